@@ -1,0 +1,50 @@
+use super::Orientation;
+
+/// A way to step, and the side of the board that lies that way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Direction {
+    North,
+    South,
+    East,
+    West,
+}
+
+impl Direction {
+    pub const ALL: [Self; 4] = [Self::North, Self::South, Self::East, Self::West];
+
+    #[inline]
+    pub const fn opposite(self) -> Self {
+        match self {
+            Self::North => Self::South,
+            Self::South => Self::North,
+            Self::East => Self::West,
+            Self::West => Self::East,
+        }
+    }
+
+    /// The orientation of the walls that stop a step this way.
+    #[inline]
+    pub const fn stopped_by(self) -> Orientation {
+        match self {
+            Self::North | Self::South => Orientation::Horizontal,
+            Self::East | Self::West => Orientation::Vertical,
+        }
+    }
+
+    /// The two directions at right angles to this one.
+    #[inline]
+    pub const fn sideways(self) -> [Self; 2] {
+        self.stopped_by().ends()
+    }
+
+    /// What a step this way adds to the file and to the rank.
+    #[inline]
+    pub const fn offset(self) -> (i8, i8) {
+        match self {
+            Self::North => (0, 1),
+            Self::South => (0, -1),
+            Self::East => (1, 0),
+            Self::West => (-1, 0),
+        }
+    }
+}

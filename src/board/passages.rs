@@ -1,0 +1,99 @@
+//! The open edges between squares, laid out for searching.
+
+use super::{BySquare, Direction, Orientation, Shade, Size, Square, Squares, Wall, WallSet, table};
+
+/// A set of edges. Each has one dark end: for each direction, the dark squares with an edge that way.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Passages([Shade; 4]);
+
+/// Dark squares, moved one step onto light ones.
+#[inline]
+const fn stepped(dark: Shade, direction: Direction) -> Shade {
+    match direction {
+        Direction::North => dark << 4,
+        Direction::South => dark >> 5,
+        Direction::East => dark,
+        Direction::West => dark >> 1,
+    }
+}
+
+/// The dark squares from which a step in `direction` lands on one of these light ones.
+#[inline]
+const fn before_step(light: Shade, direction: Direction) -> Shade {
+    match direction {
+        Direction::North => light >> 4,
+        Direction::South => light << 5,
+        Direction::East => light,
+        Direction::West => light << 1,
+    }
+}
+
+impl Passages {
+    /// Every edge of a board that none of `walls` closes.
+    #[inline]
+    pub fn new(size: Size, walls: WallSet) -> Self {
+        let frame = Self(Direction::ALL.map(|side| !Squares::along(Size::STANDARD, side).dark));
+        let [north, east] =
+            [Direction::North, Direction::East].map(|side| Self::leaving(Squares::along(size, side), side));
+        walls
+            .iter()
+            .fold(frame.without(north).without(east), |open, wall| open.without(Self::closed_by(wall)))
+    }
+
+    /// The edges that lead from these squares in `direction`.
+    #[inline]
+    const fn leaving(squares: Squares, direction: Direction) -> Self {
+        let mut edges = [0; 4];
+        edges[direction as usize] = squares.dark;
+        edges[direction.opposite() as usize] = before_step(squares.light, direction.opposite());
+        Self(edges)
+    }
+
+    #[inline]
+    pub fn closed_by(wall: Wall) -> Self {
+        static CLOSED: BySquare<[Passages; 2]> = table!(
+            |square| table!(for orientation in Orientation::ALL => {
+                let [_, along] = orientation.ends();
+                let [_, across] = orientation.crosswise().ends();
+                let (first, second) = (Squares::only(square), Squares::only(Square::step(square, along)));
+                Passages::leaving(Squares { dark: first.dark | second.dark, light: first.light | second.light }, across)
+            })
+        );
+        CLOSED[wall.square()][wall.orientation() as usize]
+    }
+
+    #[inline]
+    pub fn without(self, other: Self) -> Self {
+        Self(core::array::from_fn(|index| self.0[index] & !other.0[index]))
+    }
+
+    #[inline(always)]
+    fn union_over(self, part: impl Fn(Shade, Direction) -> Shade) -> Shade {
+        let part = |direction: Direction| part(self.0[direction as usize], direction);
+        (part(Direction::North) | part(Direction::South)) | (part(Direction::East) | part(Direction::West))
+    }
+
+    /// The light squares one step from these dark ones.
+    #[inline]
+    pub fn light_next_to(self, dark: Shade) -> Shade {
+        self.union_over(|open, direction| stepped(dark & open, direction))
+    }
+
+    /// The dark squares one step from these light ones.
+    #[inline]
+    pub fn dark_next_to(self, light: Shade) -> Shade {
+        self.union_over(|open, direction| before_step(light, direction) & open)
+    }
+
+    /// The squares one step from these.
+    #[inline]
+    pub fn next_to(self, squares: Squares) -> Squares {
+        Squares { dark: self.dark_next_to(squares.light), light: self.light_next_to(squares.dark) }
+    }
+
+    /// Whether some edge has both its ends in `squares`.
+    #[inline]
+    pub fn join_any(self, squares: Squares) -> bool {
+        self.dark_next_to(squares.light) & squares.dark != 0
+    }
+}

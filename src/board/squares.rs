@@ -1,0 +1,112 @@
+//! Sets of squares, split as on a chessboard.
+//!
+//! A step always changes shade, and the frame has 41 dark squares. So a search from one square
+//! holds its whole front in one `u64`, and no shift has to cross from one word to another.
+
+use core::ops::{BitAnd, BitOr, BitXor, Not};
+
+use super::{BySquare, Direction, Size, Square, table};
+
+/// Squares of one shade. With the frame numbered `rank * 9 + file`, square `n` is bit `n / 2`.
+pub(crate) type Shade = u64;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Squares {
+    /// The even-numbered squares, `a1` among them.
+    pub dark: Shade,
+    pub light: Shade,
+}
+
+impl Squares {
+    pub const EMPTY: Self = Self { dark: 0, light: 0 };
+
+    /// Empty for a square outside the frame.
+    #[inline]
+    pub const fn only(square: Square) -> Self {
+        static ONLY: BySquare<Squares> = table!(|square| {
+            let (file, rank) = square.coords();
+            let number = rank * Size::MAX_SIDE + file;
+            match (file < Size::MAX_SIDE && rank < Size::MAX_SIDE, number % 2) {
+                (false, _) => Squares::EMPTY,
+                (true, 0) => Squares { dark: 1 << (number / 2), light: 0 },
+                (true, _) => Squares { dark: 0, light: 1 << (number / 2) },
+            }
+        });
+        ONLY.0[square.code() as usize]
+    }
+
+    /// The frame's whole rank or file along one side of the board.
+    #[inline]
+    pub fn along(size: Size, side: Direction) -> Self {
+        static ALONG: BySquare<[Squares; 4]> = table!(|far_corner| table!(for side in Direction::ALL => {
+            let (file, rank) = far_corner.coords();
+            match Size::new(file + 1, rank + 1) {
+                Ok(size) => Squares::level_with(size, side),
+                Err(_) => Squares::EMPTY,
+            }
+        }));
+        ALONG[size.far_corner()][side as usize]
+    }
+
+    const fn level_with(size: Size, side: Direction) -> Self {
+        let mut squares = Self::EMPTY;
+        let mut number = 0;
+        while number < Size::MAX_SIDE * Size::MAX_SIDE {
+            let square = Self::numbered(number);
+            if size.is_level_with(side, square) {
+                squares.dark |= Self::only(square).dark;
+                squares.light |= Self::only(square).light;
+            }
+            number += 1;
+        }
+        squares
+    }
+
+    #[inline]
+    const fn numbered(number: u8) -> Square {
+        Square::at(number % Size::MAX_SIDE, number / Size::MAX_SIDE)
+    }
+
+    #[inline]
+    pub fn is_empty(self) -> bool {
+        self.dark | self.light == 0
+    }
+
+    #[inline]
+    pub fn meets(self, other: Self) -> bool {
+        !(self & other).is_empty()
+    }
+
+    /// Removes one square, and gives it.
+    #[inline]
+    pub fn pop(&mut self) -> Option<Square> {
+        let (shade, parity) = if self.dark != 0 { (&mut self.dark, 0) } else { (&mut self.light, 1) };
+        let bit = core::num::NonZero::new(*shade)?.trailing_zeros() as u8;
+        *shade &= *shade - 1;
+        Some(Self::numbered(bit * 2 + parity))
+    }
+}
+
+macro_rules! operators {
+    ($($operator:ident $method:ident),+) => {$(
+        impl $operator for Squares {
+            type Output = Self;
+
+            #[inline]
+            fn $method(self, other: Self) -> Self {
+                Self { dark: self.dark.$method(other.dark), light: self.light.$method(other.light) }
+            }
+        }
+    )+};
+}
+
+operators!(BitAnd bitand, BitOr bitor, BitXor bitxor);
+
+impl Not for Squares {
+    type Output = Self;
+
+    #[inline]
+    fn not(self) -> Self {
+        Self { dark: !self.dark, light: !self.light }
+    }
+}

@@ -1,0 +1,123 @@
+use core::ops::{Index, IndexMut};
+
+use super::{Direction, Points, Square};
+
+/// Which way a wall lies.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Orientation {
+    /// Between two ranks, written `h`. It stops steps north and south.
+    Horizontal,
+    /// Between two files, written `v`. It stops steps east and west.
+    Vertical,
+}
+
+impl Orientation {
+    /// Both, in the order of move lists.
+    pub const ALL: [Self; 2] = [Self::Horizontal, Self::Vertical];
+
+    #[inline]
+    pub(crate) const fn crosswise(self) -> Self {
+        match self {
+            Self::Horizontal => Self::Vertical,
+            Self::Vertical => Self::Horizontal,
+        }
+    }
+
+    /// The ways from a wall's centre to its ends, the end nearer `a1` first.
+    #[inline]
+    pub(crate) const fn ends(self) -> [Direction; 2] {
+        match self {
+            Self::Horizontal => [Direction::West, Direction::East],
+            Self::Vertical => [Direction::South, Direction::North],
+        }
+    }
+}
+
+/// The name of a wall: of the four squares it touches the one nearest `a1`, and its orientation.
+///
+/// `e3h` lies between ranks 3 and 4 along files e and f. `e3v` lies between files e and f along
+/// ranks 3 and 4. Walls sort as moves are listed: horizontal first, then by square.
+///
+/// ```
+/// use quoridor::{Orientation, Square, Wall};
+///
+/// let wall: Wall = "e3h".parse()?;
+/// assert_eq!(wall, Wall::horizontal(Square::E3));
+/// assert_eq!(wall.orientation(), Orientation::Horizontal);
+/// # Ok::<(), quoridor::ParseMoveError>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Wall {
+    orientation: Orientation,
+    square: Square,
+}
+
+impl Wall {
+    /// The wall centred on the north-east corner of `square`.
+    #[inline]
+    #[must_use]
+    pub const fn new(square: Square, orientation: Orientation) -> Self {
+        Self { orientation, square }
+    }
+
+    /// The wall along the north side of `square` and of its east neighbour.
+    #[inline]
+    #[must_use]
+    pub const fn horizontal(square: Square) -> Self {
+        Self::new(square, Orientation::Horizontal)
+    }
+
+    /// The wall along the east side of `square` and of its north neighbour.
+    #[inline]
+    #[must_use]
+    pub const fn vertical(square: Square) -> Self {
+        Self::new(square, Orientation::Vertical)
+    }
+
+    /// The square that names it.
+    #[inline]
+    #[must_use]
+    pub const fn square(self) -> Square {
+        self.square
+    }
+
+    /// Which way it lies.
+    #[inline]
+    #[must_use]
+    pub const fn orientation(self) -> Orientation {
+        self.orientation
+    }
+
+    /// Empty for a wall that no board has room for.
+    #[inline]
+    pub(crate) fn centre(self) -> Points {
+        Points::north_east_corner(self.square)
+    }
+}
+
+/// A value for each orientation.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct ByOrientation<T>(pub [T; 2]);
+
+impl<T> ByOrientation<T> {
+    #[inline(always)]
+    pub fn from_fn(value: impl Fn(Orientation) -> T) -> Self {
+        Self([value(Orientation::Horizontal), value(Orientation::Vertical)])
+    }
+}
+
+impl<T> Index<Orientation> for ByOrientation<T> {
+    type Output = T;
+
+    #[inline]
+    fn index(&self, orientation: Orientation) -> &T {
+        &self.0[orientation as usize]
+    }
+}
+
+impl<T> IndexMut<Orientation> for ByOrientation<T> {
+    #[inline]
+    fn index_mut(&mut self, orientation: Orientation) -> &mut T {
+        &mut self.0[orientation as usize]
+    }
+}

@@ -1,0 +1,17 @@
+//! The rules of Quoridor.
+
+#![no_std]
+#![forbid(unsafe_code)]
+#![warn(missing_docs)]
+
+mod board;
+mod paths;
+mod state;
+
+pub use board::{
+    File, Move, MoveSet, MoveSetIter, Orientation, ParseMoveError, ParsePlayerError, PawnMoves,
+    PawnMovesIter, Player, PlayerCount, PlayerSet, Rank, Rules, RulesError, Size, Square, Wall, WallSet,
+    WallSetIter,
+};
+pub use paths::{DistanceMap, Path, PathCache};
+pub use state::{GameState, IllegalMove, ParsePositionError, PositionErrorKind, Setup, SetupError};

@@ -1,0 +1,218 @@
+use core::fmt;
+
+use super::{DistanceMap, Path};
+use crate::board::{ByPlayer, Move, Passages, Player, PlayerCount, Points, Square, Squares, Wall, WallSet};
+use crate::state::{GameState, IllegalMove, Search};
+
+/// A position with every player's distance and one shortest path, updated by each move.
+///
+/// A player is searched for again only when a wall cuts their path or their pawn leaves it. The
+/// cache owns its position, so it cannot go stale, and it is `Copy`: to undo, keep the old value.
+/// Questions about West or East in a game of two get `None`, or nothing.
+///
+/// ```
+/// use quoridor::{GameState, PathCache, Player, Square, Wall};
+///
+/// let mut paths = PathCache::new(&GameState::default());
+/// paths.play("e2".parse()?)?;
+/// assert_eq!(paths.distance(Player::South), Some(7));
+/// assert_eq!(paths.next_step(Player::North), Some(Square::E8));
+/// assert_eq!(paths.distance_with(Player::South, Wall::horizontal(Square::E5)), Some(8));
+/// assert_eq!(paths.lengthening_walls(Player::South).len(), 14);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy)]
+pub struct PathCache {
+    state: GameState,
+    passages: Passages,
+    /// The squares of each path. Two that an open edge joins are consecutive, or it would not be shortest.
+    paths: ByPlayer<Squares>,
+    distances: ByPlayer<u8>,
+}
+
+impl PathCache {
+    /// Searches once for each player.
+    #[must_use]
+    pub fn new(state: &GameState) -> Self {
+        let passages = Passages::new(state.size(), state.walls());
+        let mut cache =
+            Self { state: *state, passages, paths: ByPlayer::default(), distances: ByPlayer::default() };
+        state.players().iter().for_each(|&player| cache.search(player));
+        cache
+    }
+
+    /// The position.
+    #[inline]
+    #[must_use]
+    pub const fn state(&self) -> &GameState {
+        &self.state
+    }
+
+    /// As [`GameState::play`].
+    ///
+    /// # Errors
+    /// If `mv` is not legal, with the reason. Nothing changes then.
+    #[inline]
+    pub fn play(&mut self, mv: Move) -> Result<(), IllegalMove> {
+        self.state.check(mv)?;
+        self.play_unchecked(mv);
+        Ok(())
+    }
+
+    /// As [`GameState::play_unchecked`].
+    ///
+    /// # Panics
+    /// In debug builds, if `mv` is not legal.
+    #[inline]
+    pub fn play_unchecked(&mut self, mv: Move) {
+        let mover = self.state.turn();
+        let from = self.state.pawns[mover];
+        self.state.play_unchecked(mv);
+        match mv {
+            Move::Pawn(to) => self.follow_pawn(mover, from, to),
+            Move::Wall(wall) => self.follow_wall(wall),
+        }
+    }
+
+    /// As [`GameState::pass`].
+    ///
+    /// # Errors
+    /// If the game is over.
+    #[inline]
+    pub fn pass(&mut self) -> Result<(), IllegalMove> {
+        self.state.pass()
+    }
+
+    #[inline]
+    fn follow_pawn(&mut self, player: Player, from: Square, to: Square) {
+        let from = Squares::only(from);
+        if (self.passages.next_to(from) & self.paths[player]).meets(Squares::only(to)) {
+            self.paths[player] = self.paths[player] ^ from;
+            self.distances[player] = self.distances[player].wrapping_sub(1);
+        } else {
+            self.search(player);
+        }
+    }
+
+    #[inline]
+    fn follow_wall(&mut self, wall: Wall) {
+        let closed = Passages::closed_by(wall);
+        self.passages = self.passages.without(closed);
+        let player_count = self.state.player_count();
+        let mut repair = |player| {
+            if closed.join_any(self.paths[player]) {
+                self.search(player);
+            }
+        };
+        repair(Player::South);
+        repair(Player::North);
+        if player_count == PlayerCount::Four {
+            repair(Player::West);
+            repair(Player::East);
+        }
+    }
+
+    fn search(&mut self, player: Player) {
+        let search = Search::new(&self.state, self.passages, player);
+        self.distances[player] = search.distance();
+        self.paths[player] = search.path();
+    }
+
+    /// The steps from a player's pawn to their goal, ignoring other pawns. A lookup.
+    #[inline]
+    #[must_use]
+    pub fn distance(&self, player: Player) -> Option<u8> {
+        self.state.player_count().includes(player).then(|| self.distances[player])
+    }
+
+    /// The player's distance if `wall` were placed. `None` if it does not fit or seals anyone in.
+    ///
+    /// Whose turn it is, and what is in hand, play no part.
+    #[inline]
+    #[must_use]
+    pub fn distance_with(&self, player: Player, wall: Wall) -> Option<u8> {
+        let distance = self.distance(player).filter(|_| self.state.is_placeable(wall))?;
+        let is_cut = Passages::closed_by(wall).join_any(self.paths[player]);
+        Some(if is_cut { self.detour(player, wall) } else { distance })
+    }
+
+    fn detour(&self, player: Player, wall: Wall) -> u8 {
+        Search::new(&self.state, self.passages.without(Passages::closed_by(wall)), player).distance()
+    }
+
+    /// Exactly the walls that fit, seal nobody in, and lengthen the player's path, whoever is to move.
+    #[must_use]
+    pub fn lengthening_walls(&self, player: Player) -> WallSet {
+        // To lengthen every shortest path, a wall must cut this one.
+        let mut from = self.state.pawns[player];
+        let mut cutting = WallSet::EMPTY;
+        for to in self.path(player) {
+            if let Some(side) = from.direction_to(to) {
+                cutting = cutting | WallSet::with_centres(side.stopped_by(), Points::corners(from, side));
+            }
+            from = to;
+        }
+        let mut lengthening = WallSet::EMPTY;
+        for wall in cutting & self.state.placeable_walls() {
+            if self.detour(player, wall) > self.distances[player] {
+                lengthening.insert(wall);
+            }
+        }
+        lengthening
+    }
+
+    /// One shortest path, from the square after the pawn's to the goal. It ignores other pawns.
+    ///
+    /// Equal positions give the same path, however they were reached.
+    #[inline]
+    pub fn path(&self, player: Player) -> Path {
+        Path::new(self.passages, self.state.pawns[player], self.paths[player])
+    }
+
+    /// The first square of [`path`](Self::path). A pawn may be standing on it. `None` on the goal.
+    #[inline]
+    #[must_use]
+    pub fn next_step(&self, player: Player) -> Option<Square> {
+        self.path(player).next()
+    }
+
+    /// The player's distance from every square. Each call is one flood from the goal.
+    #[must_use]
+    pub fn distance_map(&self, player: Player) -> Option<DistanceMap> {
+        let plays = self.state.player_count().includes(player);
+        plays.then(|| DistanceMap::new(self.state.size(), self.passages, player))
+    }
+}
+
+impl Default for PathCache {
+    fn default() -> Self {
+        Self::new(&GameState::default())
+    }
+}
+
+impl From<GameState> for PathCache {
+    fn from(state: GameState) -> Self {
+        Self::new(&state)
+    }
+}
+
+/// By position: the paths follow from it.
+impl PartialEq for PathCache {
+    fn eq(&self, other: &Self) -> bool {
+        self.state == other.state
+    }
+}
+
+impl Eq for PathCache {}
+
+impl core::hash::Hash for PathCache {
+    fn hash<H: core::hash::Hasher>(&self, hasher: &mut H) {
+        self.state.hash(hasher);
+    }
+}
+
+impl fmt::Debug for PathCache {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("PathCache").field(&self.state).finish()
+    }
+}

@@ -1,0 +1,9 @@
+//! Distances and shortest paths, kept up move by move.
+
+mod cache;
+mod distance_map;
+mod path;
+
+pub use cache::PathCache;
+pub use distance_map::DistanceMap;
+pub use path::Path;

@@ -1,0 +1,44 @@
+//! How a pawn steps and jumps.
+
+use super::GameState;
+use crate::board::{Direction, Hops, Square};
+
+impl GameState {
+    /// The steps and jumps of the player to move.
+    #[inline]
+    pub(super) fn hops(&self) -> Hops {
+        let from = self.pawns[self.turn];
+        let steps = self.barriers.open_steps(from);
+        let faced = steps & self.hops_onto_pawns(from);
+        if faced == Hops::NONE { steps } else { steps.without(faced) | self.jumps(from, faced) }
+    }
+
+    /// The hops from a square that would land on a pawn.
+    #[inline]
+    fn hops_onto_pawns(&self, from: Square) -> Hops {
+        self.pawns.0.iter().fold(Hops::NONE, |hops, &pawn| hops | Hops::between(from, pawn))
+    }
+
+    /// The jumps over the pawns that the `faced` steps lead to.
+    fn jumps(&self, from: Square, faced: Hops) -> Hops {
+        let mut jumps = Hops::NONE;
+        for forward in Direction::ALL {
+            if faced.meets(Hops::step(forward)) {
+                let over = from.step(forward);
+                let free = self.barriers.open_steps(over).without(self.hops_onto_pawns(over));
+                let landing =
+                    |onward| Hops::between(from, over.step(onward)).only_if(free.meets(Hops::step(onward)));
+                let [left, right] = forward.sideways();
+                let straight = landing(forward);
+                jumps = jumps | straight | (landing(left) | landing(right)).only_if(straight == Hops::NONE);
+            }
+        }
+        jumps
+    }
+}
+
+/// The two squares that a side jump could pass over. For a straight move, its own ends.
+#[inline]
+pub(super) fn elbows(from: Square, to: Square) -> [Square; 2] {
+    [Square::new(from.file(), to.rank()), Square::new(to.file(), from.rank())]
+}

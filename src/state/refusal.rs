@@ -1,0 +1,88 @@
+//! Finding the reason for a move that is already known to be illegal.
+
+use super::barriers::overlapping;
+use super::pawn::elbows;
+use super::{GameState, IllegalMove};
+use crate::board::{Hops, Move, Points, Square, Wall, WallSet};
+
+impl GameState {
+    #[cold]
+    pub(super) fn refusal(&self, mv: Move) -> IllegalMove {
+        match (self.winner, mv) {
+            (Some(winner), _) => IllegalMove::GameOver(winner),
+            _ if !self.size.contains(mv) => IllegalMove::OffBoard(self.size),
+            (_, Move::Wall(_)) if self.hands[self.turn] == 0 => IllegalMove::NoWallsLeft(self.turn),
+            (_, Move::Wall(wall)) => self.wall_refusal(wall),
+            (_, Move::Pawn(square)) => self.pawn_refusal(square),
+        }
+    }
+
+    /// For a wall that is on the board, and not placeable.
+    pub(super) fn wall_refusal(&self, wall: Wall) -> IllegalMove {
+        let orientation = wall.orientation();
+        let overlapped =
+            self.walls() & WallSet::with_centres(orientation, overlapping(wall.centre(), orientation));
+        let crossed = Wall::new(wall.square(), orientation.crosswise());
+        if let Some(overlapped) = overlapped.iter().next() {
+            IllegalMove::WallOverlaps(overlapped)
+        } else if self.walls().contains(crossed) {
+            IllegalMove::WallCrosses(crossed)
+        } else {
+            let sealed = |&player: &_| {
+                self.loops.sealing(player, self.pawns[player], orientation).meets(wall.centre())
+            };
+            IllegalMove::WallSeals(self.players().iter().copied().filter(sealed).collect())
+        }
+    }
+
+    fn pawn_refusal(&self, to: Square) -> IllegalMove {
+        let from = self.pawns[self.turn];
+        if let Some(player) = self.pawn_at(to) {
+            return IllegalMove::SquareOccupied(player);
+        }
+        if Hops::between(from, to) == Hops::NONE {
+            return IllegalMove::TooFar(from);
+        }
+        if let Some(wall) = self.wall_between(from, to) {
+            return IllegalMove::WallInTheWay(wall);
+        }
+        let routes = match elbows(from, to) {
+            elbows if elbows.contains(&from) => [midpoint(from, to); 2],
+            elbows => elbows,
+        };
+        let mut refusal = IllegalMove::NoPawnToJump(from);
+        for over in routes.into_iter().filter(|&over| self.pawn_at(over).is_some()) {
+            match self.wall_between(from, over).or(self.wall_between(over, to)) {
+                Some(wall) => refusal = IllegalMove::WallInTheWay(wall),
+                None => return IllegalMove::StraightJumpAvailable(mirrored(from, over)),
+            }
+        }
+        refusal
+    }
+
+    /// The wall that parts two neighbouring squares. `None` if there is none, or they are not neighbours.
+    ///
+    /// ```
+    /// use quoridor::{GameState, Square, Wall};
+    ///
+    /// let state: GameState = "e3 / / e1 e9 / 9 10 / 2".parse()?;
+    /// assert_eq!(state.wall_between(Square::F4, Square::F3), Some(Wall::horizontal(Square::E3)));
+    /// assert_eq!(state.wall_between(Square::G4, Square::G3), None);
+    /// # Ok::<(), quoridor::ParsePositionError>(())
+    /// ```
+    #[must_use]
+    pub fn wall_between(&self, from: Square, to: Square) -> Option<Wall> {
+        let side = from.direction_to(to)?;
+        (self.walls() & WallSet::with_centres(side.stopped_by(), Points::corners(from, side))).iter().next()
+    }
+}
+
+fn midpoint(from: Square, to: Square) -> Square {
+    let ((from_file, from_rank), (to_file, to_rank)) = (from.coords(), to.coords());
+    Square::at(from_file.midpoint(to_file), from_rank.midpoint(to_rank))
+}
+
+/// The square as far behind `over` as `from` is before it.
+fn mirrored(from: Square, over: Square) -> Square {
+    over.seen_from(from.seen_from(over))
+}
