@@ -5,6 +5,7 @@
 #![warn(missing_docs)]
 
 mod board;
+mod encoding;
 mod paths;
 mod state;
 
@@ -13,5 +14,6 @@ pub use board::{
     PawnMovesIter, Player, PlayerCount, PlayerSet, Rank, Rules, RulesError, Size, Square, Wall, WallSet,
     WallSetIter,
 };
+pub use encoding::{ActionSpace, MaskLengthError, PositionHash, Symmetry};
 pub use paths::{DistanceMap, Path, PathCache};
 pub use state::{GameState, IllegalMove, ParsePositionError, PositionErrorKind, Setup, SetupError};

@@ -143,10 +143,18 @@ impl Iterator for MoveSetIter {
         (len, Some(len))
     }
 
-    #[inline]
+    #[inline(always)]
     fn fold<T, F: FnMut(T, Move) -> T>(self, value: T, mut visit: F) -> T {
-        let value = self.pawn_moves.map(Move::Pawn).fold(value, &mut visit);
-        self.walls.map(Move::Wall).fold(value, visit)
+        let value = self.pawn_moves.fold(
+            value,
+            #[inline(always)]
+            |value, square| visit(value, Move::Pawn(square)),
+        );
+        self.walls.fold(
+            value,
+            #[inline(always)]
+            |value, wall| visit(value, Move::Wall(wall)),
+        )
     }
 }
 

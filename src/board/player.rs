@@ -116,6 +116,17 @@ impl PlayerCount {
         matches!((self, player), (Self::Four, _) | (_, Player::South | Player::North))
     }
 
+    /// Unrolled, so that `visit` is compiled for each player.
+    #[inline(always)]
+    pub(crate) fn for_each(self, mut visit: impl FnMut(Player)) {
+        visit(Player::South);
+        visit(Player::North);
+        if self == Self::Four {
+            visit(Player::West);
+            visit(Player::East);
+        }
+    }
+
     /// Who is next in turn order.
     #[inline]
     pub(crate) const fn after(self, player: Player) -> Player {

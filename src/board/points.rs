@@ -2,7 +2,7 @@
 
 use core::ops::{BitAnd, BitOr, BitOrAssign, BitXor, BitXorAssign, Not};
 
-use super::{BySquare, Direction, Square, table};
+use super::{BySquare, Direction, Orientation, Square, table};
 
 /// A set of points. Bit `rank * 8 + file` is the north-east corner of that square.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -99,6 +99,24 @@ impl Points {
         })
     }
 
+    /// The points of the walls that are centred on these.
+    #[inline]
+    pub const fn spread(self, orientation: Orientation) -> Self {
+        let [back, forth] = orientation.ends();
+        Self(self.0 | self.shifted(back).0 | self.shifted(forth).0)
+    }
+
+    /// For a single point, all that come before it.
+    #[inline]
+    pub const fn all_before(self) -> Self {
+        Self(self.0.wrapping_sub(1))
+    }
+
+    #[inline]
+    pub const fn has_at_most_one(self) -> bool {
+        self.0 & self.0.wrapping_sub(1) == 0
+    }
+
     /// The points whose neighbour in `direction` is in the set.
     #[inline]
     pub const fn seen_towards(self, direction: Direction) -> Self {
@@ -126,6 +144,25 @@ impl Points {
         self.0.count_ones() as usize
     }
 
+    #[inline]
+    pub const fn total_len([first, second]: [Self; 2]) -> usize {
+        if cfg!(all(target_arch = "x86_64", not(target_feature = "popcnt"))) {
+            // With no instruction to count bits, sharing the last steps saves a third of the work.
+            let fours = first.counts_by_fours() + second.counts_by_fours();
+            let rows = (fours & (EACH_ROW * 0x0f)) + (fours >> 4 & (EACH_ROW * 0x0f));
+            (rows.wrapping_mul(EACH_ROW) >> 56) as usize
+        } else {
+            first.len() + second.len()
+        }
+    }
+
+    /// Each group of four bits, replaced by how many of them are set.
+    #[inline]
+    const fn counts_by_fours(self) -> u64 {
+        let pairs = self.0 - (self.0 >> 1 & (EACH_ROW * 0x55));
+        (pairs & (EACH_ROW * 0x33)) + (pairs >> 2 & (EACH_ROW * 0x33))
+    }
+
     /// Removes the first point, and gives the square that it is the north-east corner of.
     #[inline]
     pub fn pop(&mut self) -> Option<Square> {
@@ -139,8 +176,7 @@ impl Points {
     pub fn without_first(self, count: usize) -> Self {
         const ROW_TOPS: u64 = EACH_ROW << 7;
         // Count the points of each row in its own byte, then sum those upwards.
-        let pairs = self.0 - (self.0 >> 1 & (EACH_ROW * 0x55));
-        let fours = (pairs & (EACH_ROW * 0x33)) + (pairs >> 2 & (EACH_ROW * 0x33));
+        let fours = self.counts_by_fours();
         let running_totals = ((fours + (fours >> 4)) & (EACH_ROW * 0x0f)).wrapping_mul(EACH_ROW);
         let rows_with_more = (running_totals + EACH_ROW * (127 - count as u64)) & ROW_TOPS;
         let first_bit = rows_with_more.trailing_zeros() - 7;

@@ -57,16 +57,6 @@ pub struct Square(u8);
 impl Square {
     pub(crate) const COUNT: usize = NAMED as usize * NAMED as usize;
 
-    pub(crate) const ALL: [Self; Self::COUNT] = {
-        let mut all = [Self(0); Self::COUNT];
-        let mut code = 0;
-        while code < Self::COUNT {
-            all[code] = Self(code as u8);
-            code += 1;
-        }
-        all
-    };
-
     /// Stands for the pawn of a player who is not in the game: next to no square of any board.
     pub(crate) const NOWHERE: Self = Self::at(12, 12);
 
@@ -118,7 +108,10 @@ impl Square {
         self.0
     }
 
-    /// Leaving a board by the south or west lands far off every board.
+    #[inline]
+pub(crate) const fn from_code(code: u8) -> Self { Self(code) }
+
+/// Leaving a board by the south or west lands far off every board.
     #[inline]
     pub(crate) const fn offset(self, (files, ranks): (i8, i8)) -> Self {
         Self(self.0.wrapping_add_signed(ranks * NAMED as i8 + files))

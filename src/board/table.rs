@@ -18,22 +18,29 @@ impl<T> Index<Square> for BySquare<T> {
 
 /// `array::from_fn` and `array::map` for constants, where closures cannot be called.
 macro_rules! table {
-    (for $item:ident in $items:expr => $value:expr) => {{
+    (for $index:ident in 0..$length:expr => $value:expr) => {{
         let mut values = [{
-            let $item = $items[0];
+            let $index = 0_usize;
             $value
-        }; $items.len()];
-        let items = $items;
-        let mut index = 1;
-        while index < values.len() {
-            let $item = items[index];
-            values[index] = $value;
-            index += 1;
+        }; $length];
+        let mut $index = 1;
+        while $index < values.len() {
+            values[$index] = $value;
+            $index += 1;
         }
         values
     }};
+    (for $item:ident in $items:expr => $value:expr) => {
+        $crate::board::table!(for index in 0..$items.len() => {
+            let $item = $items[index];
+            $value
+        })
+    };
     (|$square:ident| $value:expr) => {
-        $crate::board::BySquare($crate::board::table!(for $square in $crate::board::Square::ALL => $value))
+        $crate::board::BySquare($crate::board::table!(for code in 0..$crate::board::Square::COUNT => {
+            let $square = $crate::board::Square::from_code(code as u8);
+            $value
+        }))
     };
 }
 

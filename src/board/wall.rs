@@ -1,6 +1,6 @@
 use core::ops::{Index, IndexMut};
 
-use super::{Direction, Points, Square};
+use super::{BySquare, Direction, Points, Square, table};
 
 /// Which way a wall lies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -92,6 +92,17 @@ impl Wall {
     #[inline]
     pub(crate) fn centre(self) -> Points {
         Points::north_east_corner(self.square)
+    }
+
+    /// The centre and its two neighbours along the wall, less any on the frame's edge.
+    #[inline]
+    pub(crate) fn points(self) -> Points {
+        static POINTS: BySquare<[Points; 2]> = table!(
+            |square| table!(for orientation in Orientation::ALL => {
+                Points::line(square, Direction::North).and(Points::line(square, Direction::East)).spread(orientation)
+            })
+        );
+        POINTS[self.square][self.orientation as usize]
     }
 }
 

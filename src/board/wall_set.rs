@@ -19,6 +19,7 @@ use super::{ByOrientation, Orientation, Points, Wall};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[repr(align(16))]
 pub struct WallSet {
     centres: ByOrientation<Points>,
 }
@@ -38,10 +39,9 @@ impl WallSet {
     }
 
     #[inline]
-    pub(crate) fn centres(self, orientation: Orientation) -> Points {
+    pub(crate) fn centres(&self, orientation: Orientation) -> Points {
         self.centres[orientation]
     }
-
     /// A wall that no board has room for is left out.
     #[inline]
     pub(crate) fn insert(&mut self, wall: Wall) {
@@ -52,7 +52,7 @@ impl WallSet {
     #[inline]
     #[must_use]
     pub fn len(self) -> usize {
-        self.centres.0.iter().map(|centres| centres.len()).sum()
+        Points::total_len(self.centres.0)
     }
 
     /// Whether it holds none.
@@ -153,7 +153,7 @@ impl Iterator for WallSetIter {
     }
 
     /// One loop for each orientation, so that `visit` is compiled for each.
-    #[inline]
+    #[inline(always)]
     fn fold<T, F: FnMut(T, Wall) -> T>(self, mut value: T, mut visit: F) -> T {
         for orientation in Orientation::ALL {
             let mut centres = self.0.centres[orientation];

@@ -1,7 +1,7 @@
 use core::fmt;
 
 use super::{DistanceMap, Path};
-use crate::board::{ByPlayer, Move, Passages, Player, PlayerCount, Points, Square, Squares, Wall, WallSet};
+use crate::board::{ByPlayer, Move, Passages, Player, Points, Square, Squares, Wall, WallSet};
 use crate::state::{GameState, IllegalMove, Search};
 
 /// A position with every player's distance and one shortest path, updated by each move.
@@ -98,18 +98,14 @@ impl PathCache {
     fn follow_wall(&mut self, wall: Wall) {
         let closed = Passages::closed_by(wall);
         self.passages = self.passages.without(closed);
-        let player_count = self.state.player_count();
-        let mut repair = |player| {
-            if closed.join_any(self.paths[player]) {
-                self.search(player);
-            }
-        };
-        repair(Player::South);
-        repair(Player::North);
-        if player_count == PlayerCount::Four {
-            repair(Player::West);
-            repair(Player::East);
-        }
+        self.state.player_count().for_each(
+            #[inline(always)]
+            |player| {
+                if closed.join_any(self.paths[player]) {
+                    self.search(player);
+                }
+            },
+        );
     }
 
     fn search(&mut self, player: Player) {

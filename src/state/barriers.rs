@@ -28,10 +28,19 @@ impl Barriers {
         self.0.insert(wall);
     }
 
-    /// The centres of the walls that stay on the board, and overlap and cross nothing.
+    /// The walls that stay on the board, and overlap and cross nothing.
     #[inline(always)]
-    pub fn room_for(self, orientation: Orientation) -> Points {
-        !(overlapping(self.0.centres(orientation), orientation) | self.0.centres(orientation.crosswise()))
+    pub fn room(self) -> WallSet {
+        WallSet::from_fn(|orientation| {
+            !(self.0.centres(orientation).spread(orientation) | self.0.centres(orientation.crosswise()))
+        })
+    }
+
+    /// The same for one wall, and quicker: its centre, or nothing.
+    #[inline(always)]
+    pub fn room_at(&self, wall: Wall) -> Points {
+        let overlapped = self.0.centres(wall.orientation()) & wall.points();
+        (wall.centre() & !self.0.centres(wall.orientation().crosswise())).only_if(overlapped.is_empty())
     }
 
     /// The single steps from a square that no wall or border stops.
@@ -47,11 +56,4 @@ impl Barriers {
     pub fn connects(self, from: Square, to: Square) -> bool {
         self.open_steps(from).meets(Hops::between(from, to))
     }
-}
-
-/// The centres of the walls that share an edge with one of these, all of the same orientation.
-#[inline(always)]
-pub(super) fn overlapping(centres: Points, orientation: Orientation) -> Points {
-    let [back, forth] = orientation.ends();
-    centres | centres.shifted(back) | centres.shifted(forth)
 }

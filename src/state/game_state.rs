@@ -22,8 +22,9 @@ use crate::board::{ByPlayer, Player, PlayerCount, Rules, Size, Square, WallSet};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy)]
+// In this order, a vector load of the barriers cannot reach into bytes that were just stored.
+#[repr(C)]
 pub struct GameState {
-    pub(super) barriers: Barriers,
     pub(super) loops: Loops,
     /// [`Square::NOWHERE`] for those who do not play.
     pub(crate) pawns: ByPlayer<Square>,
@@ -32,6 +33,7 @@ pub struct GameState {
     pub(super) size: Size,
     pub(super) player_count: PlayerCount,
     pub(super) winner: Option<Player>,
+    pub(super) barriers: Barriers,
 }
 
 impl GameState {

@@ -1,18 +1,20 @@
 //! What may be played.
 
+use core::hint::black_box;
+
 use super::{GameState, IllegalMove};
-use crate::board::{Move, MoveSet, Orientation, PawnMoves, Player, PlayerCount, Points, Wall, WallSet};
+use crate::board::{Move, MoveSet, PawnMoves, Player, PlayerCount, Wall, WallSet};
 
 impl GameState {
     /// Every legal move. Empty exactly when the game is won.
-    #[inline]
+    #[inline(always)]
     #[must_use]
     pub fn legal_moves(&self) -> MoveSet {
         MoveSet::new(self.pawn_moves(), self.legal_walls())
     }
 
     /// The squares that the player to move may step or jump to.
-    #[inline]
+    #[inline(always)]
     #[must_use]
     pub fn pawn_moves(&self) -> PawnMoves {
         if self.winner.is_some() {
@@ -22,21 +24,25 @@ impl GameState {
     }
 
     /// The walls that the player to move may place.
-    #[inline]
+    #[inline(always)]
     #[must_use]
     pub fn legal_walls(&self) -> WallSet {
         if self.may_place_a_wall() { self.placeable_walls() } else { WallSet::EMPTY }
     }
 
     /// The walls that fit and leave every player a path, whatever is in hand and even after a win.
-    #[inline]
+    #[inline(always)]
     #[must_use]
     pub fn placeable_walls(&self) -> WallSet {
-        WallSet::from_fn(|orientation| self.placeable(orientation))
+        let mut walls = self.barriers.room() - self.sealing_either(Player::South, Player::North);
+        if self.player_count == PlayerCount::Four {
+            walls = walls - self.sealing_either(Player::West, Player::East);
+        }
+        walls
     }
 
     /// Whether `mv` is legal. Quicker than [`check`](Self::check) when it is not.
-    #[inline]
+    #[inline(always)]
     #[must_use]
     pub fn is_legal(&self, mv: Move) -> bool {
         match mv {
@@ -72,20 +78,30 @@ impl GameState {
 
     #[inline]
     pub(crate) fn is_placeable(&self, wall: Wall) -> bool {
-        match wall.orientation() {
-            Orientation::Horizontal => self.placeable(Orientation::Horizontal),
-            Orientation::Vertical => self.placeable(Orientation::Vertical),
+        let centre_if_it_fits = self.barriers.room_at(wall);
+        if centre_if_it_fits.meets(self.loops.closing(wall)) {
+            self.seals_nobody(wall)
+        } else {
+            !centre_if_it_fits.is_empty()
         }
-        .meets(wall.centre())
+    }
+
+    #[inline(never)]
+    fn seals_nobody(&self, wall: Wall) -> bool {
+        self.placeable_walls().contains(wall)
     }
 
     #[inline(always)]
-    fn placeable(&self, orientation: Orientation) -> Points {
-        let sealing = |player| self.loops.sealing(player, self.pawns[player], orientation);
-        let mut sealing_anyone = sealing(Player::South) | sealing(Player::North);
-        if self.player_count == PlayerCount::Four {
-            sealing_anyone |= sealing(Player::West) | sealing(Player::East);
-        }
-        self.barriers.room_for(orientation) & !sealing_anyone
+    fn sealing_either(&self, first: Player, second: Player) -> WallSet {
+        WallSet::from_fn(
+            #[inline(always)]
+            |orientation| {
+                let sealing_first = self.loops.sealing(first, self.pawns[first], orientation);
+                let sealing_second = self.loops.sealing(second, self.pawns[second], orientation);
+                // Handed over as a pair, the two players are worked out in one vector register.
+                let [sealing_first, sealing_second] = black_box([sealing_first, sealing_second]);
+                sealing_first | sealing_second
+            },
+        )
     }
 }

@@ -1,22 +1,26 @@
 //! How a pawn steps and jumps.
 
 use super::GameState;
-use crate::board::{Direction, Hops, Square};
+use crate::board::{Direction, Hops, PlayerCount, Square};
 
 impl GameState {
     /// The steps and jumps of the player to move.
-    #[inline]
+    #[inline(always)]
     pub(super) fn hops(&self) -> Hops {
         let from = self.pawns[self.turn];
         let steps = self.barriers.open_steps(from);
-        let faced = steps & self.hops_onto_pawns(from);
+        let faced = steps & self.hops_onto_other_pawns(from);
         if faced == Hops::NONE { steps } else { steps.without(faced) | self.jumps(from, faced) }
     }
 
-    /// The hops from a square that would land on a pawn.
-    #[inline]
-    fn hops_onto_pawns(&self, from: Square) -> Hops {
-        self.pawns.0.iter().fold(Hops::NONE, |hops, &pawn| hops | Hops::between(from, pawn))
+    #[inline(always)]
+    fn hops_onto_other_pawns(&self, from: Square) -> Hops {
+        match self.player_count {
+            PlayerCount::Two => Hops::between(from, self.pawns[self.turn.opposite()]),
+            PlayerCount::Four => {
+                self.pawns.0.iter().fold(Hops::NONE, |hops, &pawn| hops | Hops::between(from, pawn))
+            }
+        }
     }
 
     /// The jumps over the pawns that the `faced` steps lead to.
@@ -25,7 +29,7 @@ impl GameState {
         for forward in Direction::ALL {
             if faced.meets(Hops::step(forward)) {
                 let over = from.step(forward);
-                let free = self.barriers.open_steps(over).without(self.hops_onto_pawns(over));
+                let free = self.barriers.open_steps(over).without(self.hops_onto_other_pawns(over));
                 let landing =
                     |onward| Hops::between(from, over.step(onward)).only_if(free.meets(Hops::step(onward)));
                 let [left, right] = forward.sideways();

@@ -22,16 +22,26 @@ impl GameState {
     pub const MAX_PERFT_DEPTH: u32 = 64;
 
     fn leaves(&self, depth: u32) -> u64 {
-        let after = |mv| {
-            let mut next = *self;
-            next.play_unchecked(mv);
-            next
-        };
-        let moves = self.legal_moves();
         match depth {
-            1 => moves.len() as u64,
-            2 => moves.iter().map(|mv| after(mv).legal_moves().len() as u64).sum(),
-            _ => moves.iter().map(|mv| after(mv).leaves(depth - 1)).sum(),
+            1 => self.legal_moves().len() as u64,
+            2 => self.sum_over_children(
+                #[inline(always)]
+                |child| child.legal_moves().len() as u64,
+            ),
+            _ => self.sum_over_children(|child| child.leaves(depth - 1)),
         }
+    }
+
+    #[inline(always)]
+    fn sum_over_children(&self, count: impl Fn(&Self) -> u64) -> u64 {
+        self.legal_moves().iter().fold(
+            0,
+            #[inline(always)]
+            |sum, mv| {
+                let mut child = *self;
+                child.play_unchecked(mv);
+                sum + count(&child)
+            },
+        )
     }
 }

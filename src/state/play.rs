@@ -30,7 +30,7 @@ impl GameState {
     ///     assert_ne!(next, state);
     /// }
     /// ```
-    #[inline]
+    #[inline(always)]
     pub fn play_unchecked(&mut self, mv: Move) {
         debug_assert_eq!(self.check(mv), Ok(()), "{mv} was played in {self:?}");
         match mv {
@@ -72,7 +72,7 @@ impl GameState {
         self.winner = self.size.is_level_with(player.goal(), to).then_some(player);
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn add_wall(&mut self, wall: Wall) {
         self.barriers.add(wall);
         self.loops.add_wall(wall, &self.pawns, self.player_count);

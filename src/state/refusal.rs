@@ -1,6 +1,5 @@
 //! Finding the reason for a move that is already known to be illegal.
 
-use super::barriers::overlapping;
 use super::pawn::elbows;
 use super::{GameState, IllegalMove};
 use crate::board::{Hops, Move, Points, Square, Wall, WallSet};
@@ -20,8 +19,7 @@ impl GameState {
     /// For a wall that is on the board, and not placeable.
     pub(super) fn wall_refusal(&self, wall: Wall) -> IllegalMove {
         let orientation = wall.orientation();
-        let overlapped =
-            self.walls() & WallSet::with_centres(orientation, overlapping(wall.centre(), orientation));
+        let overlapped = self.walls() & WallSet::with_centres(orientation, wall.points());
         let crossed = Wall::new(wall.square(), orientation.crosswise());
         if let Some(overlapped) = overlapped.iter().next() {
             IllegalMove::WallOverlaps(overlapped)

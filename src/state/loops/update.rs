@@ -1,0 +1,121 @@
+//! Keeping the loops true as pawns move and walls are placed.
+
+use super::{Loops, ray};
+use crate::board::{ByPlayer, Direction, Orientation, Player, PlayerCount, Points, Square, Wall};
+
+/// A wall on its way in. Its orientation is a constant wherever this is inlined.
+#[derive(Clone, Copy)]
+struct NewWall<'a> {
+    centre: Points,
+    orientation: Orientation,
+    pawns: &'a ByPlayer<Square>,
+    player_count: PlayerCount,
+}
+
+impl Loops {
+    /// Follows a pawn along a straight, open line.
+    #[inline]
+    pub fn slide_pawn(&mut self, player: Player, from: Square, to: Square) {
+        self.parity[player] ^= ray::swept(player, from, to);
+    }
+
+    /// Adds a wall that fits and seals nobody.
+    #[inline(always)]
+    pub fn add_wall(&mut self, wall: Wall, pawns: &ByPlayer<Square>, player_count: PlayerCount) {
+        let lying = |orientation| NewWall { centre: wall.centre(), orientation, pawns, player_count };
+        match wall.orientation() {
+            Orientation::Horizontal => self.add(lying(Orientation::Horizontal)),
+            Orientation::Vertical => self.add(lying(Orientation::Vertical)),
+        }
+    }
+
+    #[inline(always)]
+    fn add(&mut self, wall: NewWall) {
+        let [back, forth] = wall.orientation.ends();
+        let [eastwards, northwards] = self.joined.0;
+        let on_walls = eastwards
+            | eastwards.shifted(Direction::East)
+            | northwards
+            | northwards.shifted(Direction::North);
+        let touched = wall.centre.spread(wall.orientation) & (on_walls | self.on_any_border())
+            | wall.centre & (Points::rim(back) | Points::rim(forth));
+        if touched.is_empty() { self.add_apart(wall) } else { self.add_touching(wall) }
+    }
+
+    /// The wall is a component of its own, with its centre as the root.
+    #[inline(always)]
+    fn add_apart(&mut self, NewWall { centre, orientation, pawns, player_count }: NewWall) {
+        let [back, forth] = orientation.ends();
+        player_count.for_each(
+            #[inline(always)]
+            |player| {
+                let odd_end = |end| (ray::crossed_by(player, pawns[player], end) & centre).shifted(end);
+                self.parity[player] =
+                    self.parity[player] & !centre.spread(orientation) | odd_end(back) | odd_end(forth);
+            },
+        );
+        self.joined[orientation] |= centre | centre.shifted(back);
+        self.spanned[orientation] |= centre;
+    }
+
+    /// The wall merges the components of its three points.
+    #[inline(always)]
+    fn add_touching(&mut self, NewWall { centre, orientation, pawns, player_count }: NewWall) {
+        let [back, forth] = orientation.ends();
+        let [back_part, forth_part, centre_part] =
+            self.components([centre.shifted(back), centre.shifted(forth), centre]);
+        let merged = back_part | forth_part | centre_part;
+
+        player_count.for_each(
+            #[inline(always)]
+            |player| {
+                let odd_back = self.odd_half(player, pawns[player], back);
+                let odd_forth = self.odd_half(player, pawns[player], forth);
+                let (ground_back, ground_forth) =
+                    (self.grounded_end(player, back), self.grounded_end(player, forth));
+                // Flip each odd end to agree with the centre: once, even if both are one component.
+                let flipped =
+                    back_part.only_if(odd_back.meets(centre)) | forth_part.only_if(odd_forth.meets(centre));
+                // The ground must stay even, so if it was flipped, flip everything.
+                let flipped_ground = (odd_back & ground_back | odd_forth & ground_forth).meets(centre);
+                self.parity[player] ^= flipped ^ merged.only_if(flipped_ground);
+                let grounded = (ground_back | ground_forth | self.ground[player]).meets(centre);
+                self.ground[player] |= merged.only_if(grounded);
+            },
+        );
+
+        for orientation in Orientation::ALL {
+            let [back, forth] = orientation.ends();
+            self.joined[orientation] |= merged & merged.seen_towards(forth);
+            self.spanned[orientation] |= merged.seen_towards(back) & merged.seen_towards(forth);
+        }
+    }
+
+    /// Each set grown to all that walls connect to it.
+    #[inline(always)]
+    fn components(&self, seeds: [Points; 3]) -> [Points; 3] {
+        // Two steps to a test: most components are one or two walls, so the branch mostly predicts.
+        let mut parts = self.all_grown(seeds);
+        loop {
+            let before = self.all_grown(parts);
+            parts = self.all_grown(before);
+            if ((parts[0] ^ before[0]) | (parts[1] ^ before[1]) | (parts[2] ^ before[2])).is_empty() {
+                return parts;
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn all_grown(&self, [first, second, third]: [Points; 3]) -> [Points; 3] {
+        [self.grown(first), self.grown(second), self.grown(third)]
+    }
+
+    #[inline(always)]
+    fn grown(&self, part: Points) -> Points {
+        let along = |orientation: Orientation| {
+            let [back, forth] = orientation.ends();
+            (part & self.joined[orientation]).shifted(forth) | part.shifted(back) & self.joined[orientation]
+        };
+        part | along(Orientation::Horizontal) | along(Orientation::Vertical)
+    }
+}
