@@ -29,15 +29,14 @@ const fn before_step(light: Shade, direction: Direction) -> Shade {
 }
 
 impl Passages {
-    /// Every edge of a board that none of `walls` closes.
+    /// Every edge but those that leave the board, or that `walls` close.
     #[inline]
     pub fn new(size: Size, walls: WallSet) -> Self {
-        let frame = Self(Direction::ALL.map(|side| !Squares::along(Size::STANDARD, side).dark));
-        let [north, east] =
-            [Direction::North, Direction::East].map(|side| Self::leaving(Squares::along(size, side), side));
-        walls
-            .iter()
-            .fold(frame.without(north).without(east), |open, wall| open.without(Self::closed_by(wall)))
+        let mut open = Self([Shade::MAX; 4]);
+        for side in Direction::ALL {
+            open = open.without(Self::leaving(Squares::along(size, side), side));
+        }
+        walls.iter().fold(open, |open, wall| open.without(Self::closed_by(wall)))
     }
 
     /// The edges that lead from these squares in `direction`.

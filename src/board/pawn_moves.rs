@@ -123,8 +123,9 @@ impl PawnMoves {
     #[must_use]
     pub const fn len(self) -> usize {
         // Plain x86-64 has no instruction to count bits.
-static COUNTS: [u8; 1 << OFFSETS.len()] = table!(for hops in 0..1 << OFFSETS.len() => hops.count_ones() as u8);
-COUNTS[self.hops.0 as usize % COUNTS.len()] as usize
+        static COUNTS: [u8; 1 << OFFSETS.len()] =
+            table!(for hops in 0..1 << OFFSETS.len() => hops.count_ones() as u8);
+        COUNTS[self.hops.0 as usize % COUNTS.len()] as usize
     }
 
     /// Whether it holds none.

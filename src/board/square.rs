@@ -109,9 +109,11 @@ impl Square {
     }
 
     #[inline]
-pub(crate) const fn from_code(code: u8) -> Self { Self(code) }
+    pub(crate) const fn from_code(code: u8) -> Self {
+        Self(code)
+    }
 
-/// Leaving a board by the south or west lands far off every board.
+    /// Leaving a board by the south or west lands far off every board.
     #[inline]
     pub(crate) const fn offset(self, (files, ranks): (i8, i8)) -> Self {
         Self(self.0.wrapping_add_signed(ranks * NAMED as i8 + files))

@@ -35,7 +35,7 @@ impl Squares {
         ONLY.0[square.code() as usize]
     }
 
-    /// The frame's whole rank or file along one side of the board.
+    /// The squares along one side of the board.
     #[inline]
     pub fn along(size: Size, side: Direction) -> Self {
         static ALONG: BySquare<[Squares; 4]> = table!(|far_corner| table!(for side in Direction::ALL => {
@@ -50,21 +50,16 @@ impl Squares {
 
     const fn level_with(size: Size, side: Direction) -> Self {
         let mut squares = Self::EMPTY;
-        let mut number = 0;
-        while number < Size::MAX_SIDE * Size::MAX_SIDE {
-            let square = Self::numbered(number);
+        let mut index = 0;
+        while index < size.width() * size.height() {
+            let square = Square::at(index % size.width(), index / size.width());
             if size.is_level_with(side, square) {
                 squares.dark |= Self::only(square).dark;
                 squares.light |= Self::only(square).light;
             }
-            number += 1;
+            index += 1;
         }
         squares
-    }
-
-    #[inline]
-    const fn numbered(number: u8) -> Square {
-        Square::at(number % Size::MAX_SIDE, number / Size::MAX_SIDE)
     }
 
     #[inline]
@@ -83,7 +78,8 @@ impl Squares {
         let (shade, parity) = if self.dark != 0 { (&mut self.dark, 0) } else { (&mut self.light, 1) };
         let bit = core::num::NonZero::new(*shade)?.trailing_zeros() as u8;
         *shade &= *shade - 1;
-        Some(Self::numbered(bit * 2 + parity))
+        let number = bit * 2 + parity;
+        Some(Square::at(number % Size::MAX_SIDE, number / Size::MAX_SIDE))
     }
 }
 

@@ -1,0 +1,11 @@
+//! After any moves, `PathCache` answers as a fresh search does.
+
+#![no_main]
+
+use support::agreement::{along, same_paths, same_wall_effects};
+use support::script::Script;
+
+libfuzzer_sys::fuzz_target!(|script: Script| {
+    let (cache, position) = along(&script, same_paths);
+    same_wall_effects(&cache, &position);
+});

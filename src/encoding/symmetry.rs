@@ -1,0 +1,123 @@
+use crate::board::{Move, Player, PlayerCount, Rules, Size, Square, Wall};
+use crate::state::{GameState, Setup};
+
+/// A way to flip or turn the board that keeps the game the same, for augmenting training data.
+///
+/// Each pawn, with its hand and turn, goes to the player whose side it lands on. A game of four
+/// has only the rotations, since a reflection would reverse the turn order.
+///
+/// On an even side the pawns start off centre, so the opening position is not its own image. The
+/// image is still a legal position with the same value, and moves still correspond.
+///
+/// ```
+/// use quoridor::{GameState, Symmetry};
+///
+/// let state: GameState = "a3 / / d2 e9 / 10 9 / 1".parse()?;
+/// let swapped = Symmetry::SwapSides.of_state(&state).unwrap();
+/// assert_eq!(swapped.to_string(), "a6 / / e1 d8 / 9 10 / 2");
+/// assert_eq!(Symmetry::SwapSides.of_move("d3".parse()?, state.size()), Some("d7".parse()?));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Symmetry {
+    /// Nothing moves.
+    #[default]
+    Identity,
+    /// West and east change places. For two players.
+    Mirror,
+    /// South and north change places, and so do their players. For two players.
+    SwapSides,
+    /// Both at once: 180 degrees.
+    HalfTurn,
+    /// 90 degrees, taking South to West. For four players. Width and height change places.
+    Clockwise,
+    /// 90 degrees, taking South to East. For four players. Width and height change places.
+    Anticlockwise,
+}
+
+impl Symmetry {
+    /// The symmetries of a game with this many players, [`Identity`](Self::Identity) first.
+    #[must_use]
+    pub const fn all(player_count: PlayerCount) -> &'static [Self] {
+        match player_count {
+            PlayerCount::Two => &[Self::Identity, Self::Mirror, Self::SwapSides, Self::HalfTurn],
+            PlayerCount::Four => &[Self::Identity, Self::Clockwise, Self::HalfTurn, Self::Anticlockwise],
+        }
+    }
+
+    /// The symmetry that undoes this one.
+    #[must_use]
+    pub const fn inverse(self) -> Self {
+        match self {
+            Self::Clockwise => Self::Anticlockwise,
+            Self::Anticlockwise => Self::Clockwise,
+            other => other,
+        }
+    }
+
+    /// The player who takes over from `player`.
+    #[must_use]
+    pub const fn of_player(self, player: Player) -> Player {
+        match (self, player) {
+            (Self::HalfTurn, _)
+            | (Self::Mirror, Player::West | Player::East)
+            | (Self::SwapSides, Player::South | Player::North) => player.opposite(),
+            (Self::Clockwise, _) => PlayerCount::Four.after(player),
+            (Self::Anticlockwise, _) => PlayerCount::Four.after(player).opposite(),
+            _ => player,
+        }
+    }
+
+    /// The image of a move on a board of `size`. `None` if it is off that board.
+    #[must_use]
+    pub fn of_move(self, mv: Move, size: Size) -> Option<Move> {
+        size.contains(mv).then(|| match mv {
+            Move::Pawn(square) => Move::Pawn(self.of_square(square, size.far_corner())),
+            Move::Wall(wall) => Move::Wall(self.of_wall(wall, size)),
+        })
+    }
+
+    /// The image of a position. `None` if this is not one of [`all`](Self::all) for its players.
+    #[must_use]
+    pub fn of_state(self, state: &GameState) -> Option<GameState> {
+        if !Self::all(state.player_count()).contains(&self) {
+            return None;
+        }
+        let size = state.size();
+        let new_size =
+            if self.is_quarter_turn() { Size::new(size.height(), size.width()).ok()? } else { size };
+        let mut setup =
+            Setup::new(Rules::new(new_size, state.player_count())).with_turn(self.of_player(state.turn()));
+        for &player in state.players() {
+            setup = setup
+                .with_pawn(self.of_player(player), self.of_square(state.pawns[player], size.far_corner()))
+                .with_walls_left(self.of_player(player), state.walls_left(player));
+        }
+        state.walls().iter().fold(setup, |setup, wall| setup.with_wall(self.of_wall(wall, size))).build().ok()
+    }
+
+    const fn is_quarter_turn(self) -> bool {
+        matches!(self, Self::Clockwise | Self::Anticlockwise)
+    }
+
+    fn of_wall(self, wall: Wall, size: Size) -> Wall {
+        let orientation =
+            if self.is_quarter_turn() { wall.orientation().crosswise() } else { wall.orientation() };
+        // Walls are named on a grid one smaller each way.
+        Wall::new(self.of_square(wall.square(), size.far_corner().offset((-1, -1))), orientation)
+    }
+
+    fn of_square(self, square: Square, far_corner: Square) -> Square {
+        let (from_west, from_south) = square.coords();
+        let (from_east, from_north) = far_corner.seen_from(square).coords();
+        match self {
+            Self::Identity => square,
+            Self::Mirror => Square::at(from_east, from_south),
+            Self::SwapSides => Square::at(from_west, from_north),
+            Self::HalfTurn => Square::at(from_east, from_north),
+            Self::Clockwise => Square::at(from_south, from_east),
+            Self::Anticlockwise => Square::at(from_north, from_west),
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! Short ways to say things in tests.
+
+use std::fmt::Display;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use quoridor::{GameState, IllegalMove, Move, PlayerCount, Rules};
+
+pub fn mv(name: &str) -> Move {
+    name.parse().unwrap()
+}
+
+pub fn moves(names: &str) -> Vec<Move> {
+    names.split_whitespace().map(mv).collect()
+}
+
+pub fn names<T: Display>(items: impl IntoIterator<Item = T>) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(" ")
+}
+
+pub fn rules(size: &str, players: usize, walls: u32) -> Rules {
+    Rules::new(size.parse().unwrap(), PlayerCount::try_from(players).unwrap()).with_walls(walls).unwrap()
+}
+
+pub fn after(mut state: GameState, names: &str) -> GameState {
+    for mv in moves(names) {
+        state.play(mv).unwrap_or_else(|refusal| panic!("{mv} in {state:?}: {refusal}"));
+    }
+    state
+}
+
+pub fn refusal(state: &GameState, name: &str) -> IllegalMove {
+    state.check(mv(name)).unwrap_err()
+}
+
+/// The position, once it is shown to look like the drawing.
+#[track_caller]
+pub fn drawn(position: &str, drawing: &str) -> GameState {
+    let state: GameState = position.parse().unwrap();
+    let lines: Vec<&str> = drawing.lines().skip(1).map(|line| line.get(8..).unwrap_or("")).collect();
+    assert_eq!(lines.join("\n"), state.drawing().to_string(), "\n{}", state.drawing());
+    state
+}
+
+pub fn in_repository(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+pub fn read(path: impl AsRef<Path>) -> String {
+    std::fs::read_to_string(&path).unwrap_or_else(|error| panic!("{}: {error}", path.as_ref().display()))
+}
+
+/// Data that is not ours to distribute. Says so where it is absent.
+pub fn outside_data(path: &str) -> Option<PathBuf> {
+    let full = in_repository("../shared/data").join(path);
+    if !full.exists() {
+        // Straight to the stream, since the harness hides `eprintln!` in a test that passes.
+        writeln!(std::io::stderr(), "skipped: the outside data {path} is not here").unwrap();
+    }
+    full.exists().then_some(full)
+}
+
+/// Each file of a folder, with the rules in a name such as `5x5-4p-3w.txt`.
+pub fn files_with_rules(folder: &Path) -> Vec<(Rules, String)> {
+    let file = |path: PathBuf| {
+        let parts: Vec<&str> = path.file_stem().unwrap().to_str().unwrap().split(['-', 'p', 'w']).collect();
+        (rules(parts[0], parts[1].parse().unwrap(), parts[3].parse().unwrap()), read(&path))
+    };
+    std::fs::read_dir(folder).unwrap().map(|entry| file(entry.unwrap().path())).collect()
+}
+
+/// A small seeded generator (xorshift64*).
+pub struct Random(pub u64);
+
+impl Random {
+    pub fn bits(&mut self) -> u64 {
+        self.0 ^= self.0 >> 12;
+        self.0 ^= self.0 << 25;
+        self.0 ^= self.0 >> 27;
+        self.0.wrapping_mul(0x2545_f491_4f6c_dd1d)
+    }
+}
