@@ -118,6 +118,18 @@ impl PawnMoves {
         Self { hops, from }
     }
 
+    /// `None` unless one pawn could have all of `squares` within its reach.
+    #[cfg(feature = "serde")]
+    pub(crate) fn reaching(squares: impl Iterator<Item = Square> + Clone) -> Option<Self> {
+        super::Size::STANDARD.squares().find_map(|from| {
+            let add = |hops: Hops, to| {
+                let hop = Hops::between(from, to);
+                (hop != Hops::NONE && super::Size::STANDARD.contains(to)).then_some(hops | hop)
+            };
+            Some(Self::new(from, squares.clone().try_fold(Hops::NONE, add)?))
+        })
+    }
+
     /// How many squares it holds.
     #[inline]
     #[must_use]

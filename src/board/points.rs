@@ -19,6 +19,11 @@ impl Points {
         self.0
     }
 
+    #[cfg(feature = "serde")]
+    pub const fn from_bits(bits: u64) -> Self {
+        Self(bits)
+    }
+
     const fn row(index: u8) -> Self {
         Self(if index < SIDE { 0xff << (index * SIDE) } else { 0 })
     }

@@ -32,6 +32,12 @@ impl ActionSpace {
         Self { size }
     }
 
+    /// The board.
+    #[must_use]
+    pub const fn size(self) -> Size {
+        self.size
+    }
+
     /// How many actions there are.
     #[inline]
     #[must_use]

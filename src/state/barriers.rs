@@ -1,6 +1,6 @@
 //! Walls as obstacles: where another fits, and where a pawn can step.
 
-use crate::board::{Direction, Hops,  Points, Size, Square, Wall, WallSet};
+use crate::board::{Direction, Hops, Points, Size, Square, Wall, WallSet};
 
 /// The placed walls, and the rest of the frame walled up.
 ///

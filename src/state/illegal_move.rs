@@ -11,7 +11,7 @@ use crate::board::{Player, PlayerSet, Size, Square, Wall};
 ///
 /// let state: GameState = "/ d1f1 / e1 e9 / 9 9 / 1".parse()?;
 /// let Err(refusal) = state.check("e2h".parse()?) else { panic!() };
-/// assert!(matches!(refusal, IllegalMove::WallSeals(players) if players.contains(Player::South)));
+/// assert!(matches!(refusal, IllegalMove::WallSealsPlayer(players) if players.contains(Player::South)));
 /// assert_eq!(refusal.code(), "wall_seals_player");
 /// assert_eq!(refusal.to_string(), "it would leave South with no path to the goal");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -36,7 +36,7 @@ pub enum IllegalMove {
     WallCrosses(Wall),
     /// `wall_seals_player`: each of these players would have no path.
     #[error("it would leave {0} with no path to the goal")]
-    WallSeals(PlayerSet),
+    WallSealsPlayer(PlayerSet),
     /// `square_occupied`: this player's pawn is there. It may be the mover's own.
     #[error("{0}'s pawn is on that square")]
     SquareOccupied(Player),
@@ -64,7 +64,7 @@ impl IllegalMove {
             Self::NoWallsLeft(_) => "no_walls_left",
             Self::WallOverlaps(_) => "wall_overlaps",
             Self::WallCrosses(_) => "wall_crosses",
-            Self::WallSeals(_) => "wall_seals_player",
+            Self::WallSealsPlayer(_) => "wall_seals_player",
             Self::SquareOccupied(_) => "square_occupied",
             Self::TooFar(_) => "too_far",
             Self::NoPawnToJump(_) => "no_pawn_to_jump",

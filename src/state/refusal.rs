@@ -29,7 +29,7 @@ impl GameState {
             let sealed = |&player: &_| {
                 self.loops.sealing(player, self.pawns[player], orientation).meets(wall.centre())
             };
-            IllegalMove::WallSeals(self.players().iter().copied().filter(sealed).collect())
+            IllegalMove::WallSealsPlayer(self.players().iter().copied().filter(sealed).collect())
         }
     }
 

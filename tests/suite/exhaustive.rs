@@ -73,7 +73,8 @@ impl Layout {
         assert!(state.placeable_walls().iter().eq(placeable.map(|&(fence, _)| wall(fence))), "{state:?}");
         for (fence, searches) in self.with_wall.iter().filter(|_| state.winner().is_none()) {
             let players = sealed(searches);
-            let expected = if players == nobody { Ok(()) } else { Err(IllegalMove::WallSeals(players)) };
+            let expected =
+                if players == nobody { Ok(()) } else { Err(IllegalMove::WallSealsPlayer(players)) };
             assert_eq!(state.check(wall(*fence).into()), expected, "{fence:?} in {state:?}");
         }
     }

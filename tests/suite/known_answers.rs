@@ -55,7 +55,7 @@ fn recorded_cases() {
                 panic!("{line}")
             };
             let state = after(GameState::new(rules), played);
-            let seals = |&mv: &Move| matches!(state.check(mv), Err(IllegalMove::WallSeals(_)));
+            let seals = |&mv: &Move| matches!(state.check(mv), Err(IllegalMove::WallSealsPlayer(_)));
             assert_eq!(BTreeSet::from_iter(state.legal_moves()), BTreeSet::from_iter(moves(legal)), "{line}");
             assert_eq!(
                 BTreeSet::from_iter(every_wall.iter().map(Move::Wall).filter(seals)),

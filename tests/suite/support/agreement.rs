@@ -47,7 +47,7 @@ pub fn same_verdict(state: &GameState, position: &Position, action: Action) {
         |named: Wall| position.board.walls().find(|&fence| wall(fence) == named).expect("a placed wall");
     let from = position.pawns[position.turn];
     let names_the_right_thing = match (verdict, action) {
-        (Err(IllegalMove::WallSeals(players)), Action::Wall(fence)) => players.iter().eq(position
+        (Err(IllegalMove::WallSealsPlayer(players)), Action::Wall(fence)) => players.iter().eq(position
             .sealed_on(&position.board.with(fence))
             .into_iter()
             .map(|seat| player(position, seat))),

@@ -1,0 +1,61 @@
+use core::fmt;
+use core::str::FromStr;
+
+/// How a game came to an end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Ending {
+    /// A pawn reached its goal.
+    Goal,
+    /// The loser's clock reached zero.
+    Time,
+    /// The loser left the room.
+    Walkover,
+    /// The loser's connection dropped, and did not return in time.
+    Disconnection,
+    /// The loser gave up.
+    Resignation,
+    /// It was stopped with no winner. This is not a draw.
+    Aborted,
+}
+
+impl Ending {
+    const ALL: [Self; 6] =
+        [Self::Goal, Self::Time, Self::Walkover, Self::Disconnection, Self::Resignation, Self::Aborted];
+
+    /// The name in lower case, as stored formats have it.
+    #[must_use]
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Goal => "goal",
+            Self::Time => "time",
+            Self::Walkover => "walkover",
+            Self::Disconnection => "disconnection",
+            Self::Resignation => "resignation",
+            Self::Aborted => "aborted",
+        }
+    }
+}
+
+impl fmt::Display for Ending {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// The text names no ending.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[error("an ending is goal, time, walkover, disconnection, resignation or aborted")]
+#[non_exhaustive]
+pub struct ParseEndingError;
+
+impl FromStr for Ending {
+    type Err = ParseEndingError;
+
+    fn from_str(text: &str) -> Result<Self, ParseEndingError> {
+        Self::ALL
+            .into_iter()
+            .find(|ending| text.trim().eq_ignore_ascii_case(ending.name()))
+            .ok_or(ParseEndingError)
+    }
+}

@@ -1,0 +1,128 @@
+use alloc::format;
+use alloc::string::{String, ToString};
+use core::fmt;
+use core::str::FromStr;
+
+use super::{RecordErrorKind, lode};
+use crate::board::{Move, Orientation, Size, Square, Wall};
+use crate::encoding::Symmetry;
+use crate::state::{GameState, IllegalMove};
+
+/// A way of naming moves. One name can mean different walls in two of them, so none is ever guessed.
+///
+/// ```
+/// use quoridor::GameState;
+/// use quoridor::notation::Dialect;
+///
+/// let state = GameState::default();
+/// let mv = Dialect::Glendenning.read_move("e6h", &state)?;
+/// assert_eq!(mv.to_string(), "e3h");
+/// assert_eq!(Dialect::Prefix.write_move(mv, state.size()).unwrap(), "he3");
+/// assert_eq!(Dialect::Lode.read_move("3e", &state)?, mv);
+/// # Ok::<(), quoridor::notation::RecordErrorKind>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Dialect {
+    /// The crate's own, and Board Game Arena's: `e2`, `e3h`.
+    #[default]
+    Modern,
+    /// That of Lisa Glendenning's 2005 thesis and of OpenSpiel. Rows count from the top: `e8`, `e6h`.
+    Glendenning,
+    /// The orientation comes first: `e2`, `he3`.
+    Prefix,
+    /// Pawns move by compass: `N`, `3e`. It is read, and not written.
+    Lode,
+    /// A whole standard game, or a position, packed in base 64. Positions are read, and not written.
+    Qf,
+}
+
+impl Dialect {
+    /// Every dialect.
+    pub const ALL: &[Self] = &[Self::Modern, Self::Glendenning, Self::Prefix, Self::Lode, Self::Qf];
+
+    /// The name in lower case, as stored formats and the command line have it.
+    #[must_use]
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Modern => "modern",
+            Self::Glendenning => "glendenning",
+            Self::Prefix => "prefix",
+            Self::Lode => "lode",
+            Self::Qf => "qf",
+        }
+    }
+
+    /// The move that `name` stands for in a position. It may still be illegal there.
+    ///
+    /// # Errors
+    /// If `name` is no move of this dialect. QF has no names for single moves.
+    #[inline]
+    pub fn read_move(self, name: &str, state: &GameState) -> Result<Move, RecordErrorKind> {
+        let name = name.as_bytes().trim_ascii();
+        let unreadable = RecordErrorKind::NotAMove(self);
+        match self {
+            Self::Modern => Move::from_ascii(name).or(Err(unreadable)),
+            Self::Glendenning => Symmetry::SwapSides
+                .of_move(Move::from_ascii(name).or(Err(unreadable))?, state.size())
+                .ok_or(RecordErrorKind::Illegal(IllegalMove::OffBoard(state.size()))),
+            Self::Prefix => read_prefixed(name).ok_or(unreadable),
+            Self::Lode => lode::read_move(name, state),
+            Self::Qf => Err(unreadable),
+        }
+    }
+
+    /// The name of a move on a board of `size`. `None` if it is off that board, and for Lode and QF.
+    #[must_use]
+    pub fn write_move(self, mv: Move, size: Size) -> Option<String> {
+        match (self, Some(mv).filter(|&mv| size.contains(mv))?) {
+            (Self::Modern, _) | (Self::Prefix, Move::Pawn(_)) => Some(mv.to_string()),
+            (Self::Glendenning, _) => Some(Symmetry::SwapSides.of_move(mv, size)?.to_string()),
+            (Self::Prefix, Move::Wall(wall)) => {
+                Some(format!("{}{}", wall.orientation().letter(), wall.square()))
+            }
+            (Self::Lode | Self::Qf, _) => None,
+        }
+    }
+
+    /// For a message about a word that is not a move.
+    pub(super) const fn examples(self) -> &'static str {
+        match self {
+            Self::Modern | Self::Glendenning => "e2 or e3h",
+            Self::Prefix => "e2 or he3",
+            Self::Lode => "N, SW, 3e or e3",
+            Self::Qf => "QGCLJPRA, a whole game",
+        }
+    }
+}
+
+fn read_prefixed(name: &[u8]) -> Option<Move> {
+    let wall = || {
+        Some(Wall::new(Square::from_ascii(name.get(1..)?).ok()?, Orientation::from_letter(name[0])?).into())
+    };
+    Square::from_ascii(name).ok().map(Move::Pawn).or_else(wall)
+}
+
+impl fmt::Display for Dialect {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// The text names no dialect.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[error("a dialect is modern, glendenning, prefix, lode or qf")]
+#[non_exhaustive]
+pub struct ParseDialectError;
+
+impl FromStr for Dialect {
+    type Err = ParseDialectError;
+
+    fn from_str(text: &str) -> Result<Self, ParseDialectError> {
+        Self::ALL
+            .iter()
+            .copied()
+            .find(|dialect| text.trim().eq_ignore_ascii_case(dialect.name()))
+            .ok_or(ParseDialectError)
+    }
+}

@@ -1,0 +1,38 @@
+//! Game records, as people really save them, in five dialects.
+//!
+//! A [`RecordReader`] streams [`Record`]s out of text, checking every move. One bad game gives a
+//! [`RecordError`], and does not stop those after it. `docs/records.md` specifies the format.
+//!
+//! ```
+//! use quoridor::notation::{Dialect, RecordReader};
+//!
+//! let text = "Club night\n1. E2, e8!  2. e3h {early} e7\n\ne2 e7\n";
+//! let games: Vec<_> = RecordReader::new().read(text.as_bytes()).collect();
+//!
+//! let first = games[0].as_ref().unwrap();
+//! assert_eq!(first.to_text(Dialect::Prefix)?, "{Club night} e2 e8 he3 {early} e7");
+//!
+//! let error = games[1].as_ref().unwrap_err();
+//! assert_eq!((error.code(), error.line(), error.column(), error.ply()), ("no_pawn_to_jump", 4, 4, 2));
+//! # Ok::<(), quoridor::notation::WriteError>(())
+//! ```
+
+mod compass;
+mod dialect;
+mod error;
+mod escape;
+pub mod limits;
+mod lode;
+mod qf;
+mod reader;
+mod record;
+mod score;
+mod tags;
+mod writer;
+
+pub use dialect::{Dialect, ParseDialectError};
+pub use error::{RecordError, RecordErrorKind};
+pub use qf::QfError;
+pub use reader::RecordReader;
+pub use record::Record;
+pub use writer::WriteError;

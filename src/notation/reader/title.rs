@@ -1,0 +1,34 @@
+//! Telling a title from a line of moves, mistyped ones included.
+
+use super::numbering::MoveNumber;
+use super::words;
+use crate::notation::{Dialect, lode, qf};
+use crate::state::GameState;
+
+/// A title has a real word in it, and nothing that is a move or nearly one.
+pub(super) fn is_title(line: &str, dialect: Dialect) -> bool {
+    let words = words::of(line);
+    // `2026 final` is a title, and `3. oops` is a bad move.
+    let starts_numbered =
+        || words.clone().next().and_then(MoveNumber::split_off).is_some_and(|(number, _)| number.is_likely());
+    !words.clone().any(|word| is_nearly_a_move(word, dialect))
+        && words.clone().any(is_prose)
+        && !starts_numbered()
+}
+
+/// Three letters in a row, or one from a script in which that can be a word.
+pub(super) fn is_prose(word: &str) -> bool {
+    word.split(|character: char| !character.is_alphabetic()).any(|letters| letters.len() >= 3)
+}
+
+fn is_nearly_a_move(word: &str, dialect: Dialect) -> bool {
+    let word = words::without_marks(word);
+    let has_letter_and_digit =
+        |part: &str| part.contains(char::is_alphabetic) && part.contains(|c: char| c.is_ascii_digit());
+    let is_short_mix = |part: &str| part.len() <= 4 && has_letter_and_digit(part);
+    let is_lode = || lode::is_resignation(word) || dialect.read_move(word, &GameState::default()).is_ok();
+    word.split(|character: char| !character.is_alphanumeric()).any(is_short_mix)
+        || words::is_pass(word)
+        || dialect == Dialect::Lode && is_lode()
+        || qf::Code::parse(word).is_ok()
+}

@@ -1,0 +1,46 @@
+use super::Millis;
+use crate::board::{Player, PlayerCount};
+use crate::game::Ending;
+
+/// Who won a refereed game, how, and when.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Outcome {
+    winner: Option<Player>,
+    ending: Ending,
+    at: Millis,
+}
+
+impl Outcome {
+    pub(super) fn lost_by(loser: Player, ending: Ending, at: Millis) -> Self {
+        Self { winner: Some(loser.opposite()), ending, at }
+    }
+
+    pub(super) fn aborted(at: Millis) -> Self {
+        Self { winner: None, ending: Ending::Aborted, at }
+    }
+
+    /// For parts from outside: `None` if they contradict each other.
+    #[cfg_attr(not(feature = "serde"), expect(dead_code))]
+    pub(crate) fn checked(winner: Option<Player>, ending: Ending, at: Millis) -> Option<Self> {
+        let is_seated = winner.is_none_or(|winner| PlayerCount::Two.includes(winner));
+        (is_seated && winner.is_none() == (ending == Ending::Aborted)).then_some(Self { winner, ending, at })
+    }
+
+    /// `None` exactly when the game was aborted.
+    #[must_use]
+    pub const fn winner(self) -> Option<Player> {
+        self.winner
+    }
+
+    /// How it ended.
+    #[must_use]
+    pub const fn ending(self) -> Ending {
+        self.ending
+    }
+
+    /// When it ended. For a deadline, that is the deadline, however much later the host asked.
+    #[must_use]
+    pub const fn at(self) -> Millis {
+        self.at
+    }
+}

@@ -1,0 +1,96 @@
+use super::{Millis, Outcome};
+use crate::board::Player;
+use crate::state::IllegalMove;
+
+/// What came of one event.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[must_use]
+pub struct Reply {
+    pub(super) verdict: Result<Accepted, Refusal>,
+    pub(super) ended: Option<Outcome>,
+    pub(super) clocks: Option<[Millis; 2]>,
+    pub(super) next_deadline: Option<Millis>,
+}
+
+impl Reply {
+    /// Whether the event was taken.
+    ///
+    /// # Errors
+    /// If it was refused, with the reason. Time has passed all the same.
+    #[inline]
+    pub const fn verdict(&self) -> Result<Accepted, Refusal> {
+        self.verdict
+    }
+
+    /// The outcome, in the one reply that ends the game. A late move has this and a refusal.
+    #[inline]
+    #[must_use]
+    pub const fn ended(&self) -> Option<Outcome> {
+        self.ended
+    }
+
+    /// As [`Referee::clock`](super::Referee::clock), after the event.
+    #[inline]
+    #[must_use]
+    pub fn clock(&self, seat: Player) -> Option<Millis> {
+        self.clocks?.get(seat as usize).copied()
+    }
+
+    /// As [`Referee::next_deadline`](super::Referee::next_deadline), after the event.
+    #[inline]
+    #[must_use]
+    pub const fn next_deadline(&self) -> Option<Millis> {
+        self.next_deadline
+    }
+}
+
+/// How an event was taken.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Accepted {
+    /// The move was played.
+    Played,
+    /// That seat had already played that move at that ply. It was not played again.
+    Duplicate,
+    /// The event was not a move.
+    Noted,
+}
+
+/// Why an event is refused. Where several apply, the first in this list is given.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[non_exhaustive]
+pub enum Refusal {
+    /// `no_such_seat`: this player is neither South nor North.
+    #[error("{0} has no seat in this game")]
+    NoSuchSeat(Player),
+    /// `game_over`: the game has ended, perhaps at a deadline that this event came too late for.
+    #[error("the game is over")]
+    GameOver,
+    /// `not_started`: it is before the start.
+    #[error("the game has not started")]
+    NotStarted,
+    /// `wrong_ply`: the next move is this ply, and the one sent is for another.
+    #[error("the next move is ply {0}")]
+    WrongPly(usize),
+    /// `out_of_turn`: this player is to move.
+    #[error("it is {0}'s turn")]
+    OutOfTurn(Player),
+    /// The move is not legal. The code is that of the reason.
+    #[error("{0}")]
+    Illegal(IllegalMove),
+}
+
+impl Refusal {
+    /// A name for the reason that never changes, for protocols and translations.
+    #[must_use]
+    pub const fn code(self) -> &'static str {
+        match self {
+            Self::NoSuchSeat(_) => "no_such_seat",
+            Self::GameOver => "game_over",
+            Self::NotStarted => "not_started",
+            Self::WrongPly(_) => "wrong_ply",
+            Self::OutOfTurn(_) => "out_of_turn",
+            Self::Illegal(reason) => reason.code(),
+        }
+    }
+}
