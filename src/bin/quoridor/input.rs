@@ -1,0 +1,115 @@
+//! Files of games.
+
+use std::fs::File;
+use std::io::{self, BufReader, Read};
+use std::path::{Path, PathBuf};
+
+use encoding_rs_io::DecodeReaderBytesBuilder;
+use quoridor::notation::{Dialect, Record, RecordError, RecordErrorKind, RecordReader};
+
+use crate::game_args::RulesArgs;
+use crate::output::{Output, Status};
+use crate::progress::Progress;
+
+#[derive(clap::Args)]
+pub struct InputArgs {
+    /// Files of games; - is standard input
+    #[arg(required = true, value_name = "FILE")]
+    pub files: Vec<PathBuf>,
+    #[command(flatten)]
+    rules: RulesArgs,
+}
+
+pub struct ReadGame<'a> {
+    /// The file's name, safe to print.
+    pub file: &'a str,
+    /// Within the file, from 1.
+    pub number: usize,
+    pub verdict: Result<Record, RecordError>,
+}
+
+impl ReadGame<'_> {
+    /// In the form that editors can jump to.
+    pub fn describe(&self, error: &RecordError) -> String {
+        let Self { file, number, .. } = self;
+        format!(
+            "{file}:{}:{}: game {number} is refused at ply {}: {}",
+            error.line(),
+            error.column(),
+            error.ply(),
+            error.message()
+        )
+    }
+}
+
+impl InputArgs {
+    /// Hands over each game in turn. A file that cannot be read is complained of, and the next is tried.
+    pub fn for_each_game(
+        &self,
+        dialect: Dialect,
+        out: &mut Output,
+        mut visit: impl FnMut(&ReadGame, &mut Output) -> io::Result<()>,
+    ) -> io::Result<()> {
+        let reader = RecordReader::new().with_dialect(dialect);
+        let reader = self.rules.given()?.map_or(reader, |rules| reader.with_rules(rules));
+        for path in &self.files {
+            let file = printable(path);
+            let (source, length) = match open(path) {
+                Ok(opened) => opened,
+                Err(error) => {
+                    out.complain(Status::Unusable, format_args!("{file}: {error}"));
+                    continue;
+                }
+            };
+            let progress = Progress::new(length);
+            let text = BufReader::with_capacity(1 << 16, decoded(Counted { source, progress: &progress }));
+            for (verdict, number) in reader.read_from(text).zip(1..) {
+                progress.around(|| match verdict.as_ref().map_err(RecordError::kind) {
+                    Err(failure @ RecordErrorKind::Io(_)) => {
+                        out.complain(Status::Unusable, format_args!("{file}: {failure}"));
+                        Ok(())
+                    }
+                    _ => {
+                        out.raise(if verdict.is_ok() { Status::Fine } else { Status::Illegal });
+                        visit(&ReadGame { file: &file, number, verdict }, out)
+                    }
+                })?;
+            }
+        }
+        Ok(())
+    }
+}
+
+fn is_stdin(path: &Path) -> bool {
+    path == Path::new("-")
+}
+
+fn printable(path: &Path) -> String {
+    if is_stdin(path) { "stdin".into() } else { path.to_string_lossy().replace(char::is_control, "?") }
+}
+
+/// The bytes, and how many there are if that is known.
+fn open(path: &Path) -> io::Result<(Box<dyn Read>, Option<u64>)> {
+    if is_stdin(path) {
+        return Ok((Box::new(io::stdin()), None));
+    }
+    let file = File::open(path)?;
+    let length = file.metadata().ok().filter(|metadata| metadata.is_file()).map(|metadata| metadata.len());
+    Ok((Box::new(file), length))
+}
+
+/// UTF-16 that has a byte-order mark becomes UTF-8. All else passes through.
+fn decoded(source: impl Read) -> impl Read {
+    DecodeReaderBytesBuilder::new().utf8_passthru(true).build(source)
+}
+
+struct Counted<'a> {
+    source: Box<dyn Read>,
+    progress: &'a Progress,
+}
+
+impl Read for Counted<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.source.read(buffer).inspect(|&bytes| self.progress.advance(bytes as u64))
+    }
+}

@@ -1,0 +1,68 @@
+//! The `quoridor` command: arguments, files and printing, and never a rule.
+
+#![forbid(unsafe_code)]
+
+mod bench;
+mod convert;
+mod game_args;
+mod input;
+mod output;
+mod perft;
+mod progress;
+mod serve;
+mod show;
+mod svg;
+mod validate;
+
+use std::io::{self, ErrorKind, Write};
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use crate::output::{Output, Status};
+
+/// The rules of Quoridor: check games, look at positions, referee online play.
+#[derive(Parser)]
+#[command(
+    version,
+    after_help = "Exit status: 0 if all is well, 1 for an illegal game or move, 2 for bad usage or a file that cannot be read."
+)]
+enum Command {
+    /// Say of each game whether it is legal and, if not, where and why
+    Validate(validate::Args),
+    /// Write games again in another dialect, or cleaned up in the same one
+    Convert(convert::Args),
+    /// Draw a position, with its distances and legal moves
+    Show(show::Args),
+    /// Count the sequences of legal moves to a depth
+    Perft(perft::Args),
+    /// Time the path checks on this machine
+    Bench,
+    /// Referee online games over JSON lines on standard input and output
+    Serve(serve::Args),
+}
+
+impl Command {
+    fn run(self, out: &mut Output) -> io::Result<()> {
+        match self {
+            Self::Validate(args) => validate::run(&args, out),
+            Self::Convert(args) => convert::run(&args, out),
+            Self::Show(args) => show::run(&args, out),
+            Self::Perft(args) => perft::run(&args, out),
+            Self::Bench => bench::run(out),
+            Self::Serve(args) => serve::run(&args, out),
+        }?;
+        out.flush()
+    }
+}
+
+fn main() -> ExitCode {
+    let mut out = Output::new();
+    // A closed pipe is the reader saying that it has seen enough.
+    if let Err(error) = Command::parse().run(&mut out)
+        && error.kind() != ErrorKind::BrokenPipe
+    {
+        out.complain(Status::Unusable, error);
+    }
+    ExitCode::from(out.status() as u8)
+}

@@ -1,0 +1,71 @@
+//! `quoridor show`
+
+use std::fmt::Display;
+use std::io::{self, Write};
+
+use quoridor::notation::{Dialect, RecordErrorKind};
+use quoridor::{GameState, PathCache};
+
+use crate::game_args::StartArgs;
+use crate::output::{Output, Status, counted};
+use crate::svg;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Moves to play first, apart or in one argument
+    #[arg(value_name = "MOVE")]
+    moves: Vec<String>,
+    /// Print an SVG picture, with a shortest path for each player
+    #[arg(long)]
+    svg: bool,
+    /// How the moves given are named: modern, glendenning, prefix or lode
+    #[arg(long, default_value_t)]
+    dialect: Dialect,
+    #[command(flatten)]
+    start: StartArgs,
+}
+
+pub fn run(args: &Args, out: &mut Output) -> io::Result<()> {
+    let mut state = args.start.state()?;
+    let names =
+        args.moves.iter().flat_map(|text| text.split(|c: char| c.is_whitespace() || matches!(c, ',' | ';')));
+    for (name, ply) in names.filter(|name| !name.is_empty()).zip(1_usize..) {
+        let played = args
+            .dialect
+            .read_move(name, &state)
+            .and_then(|mv| state.play(mv).map_err(RecordErrorKind::Illegal));
+        if let Err(reason) = played {
+            let name = name.chars().take(24).collect::<String>();
+            out.complain(
+                Status::Illegal,
+                format_args!("ply {ply}: `{}`: {reason}\n\n{}", name.escape_debug(), state.drawing()),
+            );
+            return Ok(());
+        }
+    }
+    if args.svg { svg::write(&PathCache::new(&state), out) } else { describe(&state, out) }
+}
+
+fn describe(state: &GameState, out: &mut Output) -> io::Result<()> {
+    writeln!(out, "{}\n\nposition: {state}", state.drawing())?;
+    match state.winner() {
+        Some(winner) => writeln!(out, "{winner} has won")?,
+        None => writeln!(out, "{} to move", state.turn())?,
+    }
+    for &player in state.players() {
+        let distance = state.distance(player).unwrap_or_default();
+        writeln!(
+            out,
+            "{player}: distance {distance}, {} in hand",
+            counted(state.walls_left(player).into(), "wall", "walls")
+        )?;
+    }
+    writeln!(out, "{}", counted(state.legal_moves().len(), "legal move", "legal moves"))?;
+    list(state.pawn_moves(), out)?;
+    list(state.legal_walls(), out)
+}
+
+fn list(moves: impl IntoIterator<Item: Display>, out: &mut Output) -> io::Result<()> {
+    let names: Vec<String> = moves.into_iter().map(|mv| mv.to_string()).collect();
+    names.chunks(16).try_for_each(|line| writeln!(out, "  {}", line.join(" ")))
+}

@@ -1,0 +1,129 @@
+//! `quoridor validate`
+
+use std::io::{self, Write};
+
+use quoridor::notation::{Dialect, Record};
+use quoridor::{Ending, GameState, Player};
+use serde::Serialize;
+
+use crate::input::{InputArgs, ReadGame};
+use crate::output::{Output, counted};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Print one JSON object for each game, and no summary
+    #[arg(long)]
+    json: bool,
+    /// How the moves are named: modern, glendenning, prefix, lode or qf
+    #[arg(long, default_value_t)]
+    dialect: Dialect,
+    #[command(flatten)]
+    input: InputArgs,
+}
+
+pub fn run(args: &Args, out: &mut Output) -> io::Result<()> {
+    if args.json {
+        let names_files = args.input.files.len() > 1;
+        return args.input.for_each_game(args.dialect, out, |game, out| print_json(game, names_files, out));
+    }
+    let (mut legal, mut refused, mut plies) = (0, 0, 0);
+    args.input.for_each_game(args.dialect, out, |game, out| match &game.verdict {
+        Ok(record) => {
+            (legal, plies) = (legal + 1, plies + record.moves().len());
+            let length = counted(record.moves().len(), "ply", "plies");
+            writeln!(out, "{}: game {} is legal: {length}, {}", game.file, game.number, result(record))
+        }
+        Err(error) => {
+            refused += 1;
+            writeln!(out, "{}", game.describe(error))?;
+            error.state().map_or(Ok(()), |state| {
+                writeln!(out, "\n{}\n\n{} to move in: {state}\n", state.drawing(), state.turn())
+            })
+        }
+    })?;
+    writeln!(
+        out,
+        "{}: {legal} legal ({}), {refused} refused",
+        counted(legal + refused, "game", "games"),
+        counted(plies, "ply", "plies")
+    )
+}
+
+fn result(record: &Record) -> String {
+    match (record.winner(), record.ending()) {
+        (Some(winner), Some(Ending::Goal)) => format!("{winner} won"),
+        (Some(winner), Some(ending)) => format!("{winner} won by {ending}"),
+        (Some(winner), None) => format!("unfinished, and given to {winner}"),
+        (None, Some(ending)) => format!("no winner ({ending})"),
+        (None, None) => "unfinished".into(),
+    }
+}
+
+#[derive(Serialize)]
+struct Line<'a> {
+    ok: bool,
+    #[serde(flatten)]
+    verdict: Verdict<'a>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    file: Option<&'a str>,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Verdict<'a> {
+    Legal {
+        plies: usize,
+        winner: Option<Player>,
+        position: &'a GameState,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        declared: Option<Declared>,
+    },
+    Refused {
+        error: Fault,
+    },
+}
+
+/// A result that the record states and the board does not show.
+#[derive(Serialize)]
+struct Declared {
+    winner: Option<Player>,
+    ending: Option<Ending>,
+}
+
+#[derive(Serialize)]
+struct Fault {
+    code: &'static str,
+    message: String,
+    ply: usize,
+    line: usize,
+    column: usize,
+}
+
+fn print_json(game: &ReadGame, names_file: bool, out: &mut Output) -> io::Result<()> {
+    let verdict = match &game.verdict {
+        Ok(record) => {
+            let (position, winner, ending) = (record.state(), record.winner(), record.ending());
+            let is_declared = position.winner().is_none() && (winner, ending) != (None, None);
+            Verdict::Legal {
+                plies: record.moves().len(),
+                winner: position.winner(),
+                position,
+                declared: is_declared.then_some(Declared { winner, ending }),
+            }
+        }
+        Err(error) => Verdict::Refused {
+            error: Fault {
+                code: error.code(),
+                message: error.message(),
+                ply: error.ply(),
+                line: error.line(),
+                column: error.column(),
+            },
+        },
+    };
+    serde_json::to_writer(
+        &mut *out,
+        &Line { ok: game.verdict.is_ok(), verdict, file: names_file.then_some(game.file) },
+    )?;
+    writeln!(out)
+}
