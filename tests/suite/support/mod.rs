@@ -2,5 +2,7 @@
 
 pub mod agreement;
 pub mod bridge;
+pub mod refereeing;
 pub mod reference;
+pub mod round_trips;
 pub mod script;
