@@ -139,7 +139,9 @@ impl Session {
         events.retain(|&(now, _)| now < u64::MAX / 2);
         let (before, after) = events.split_at(usize::from(split) % (events.len() + 1));
         let mut original = self.referee();
-        for &(now, event) in before { let _ = original.handle(Millis::new(now), event); }
+        for &(now, event) in before {
+            let _ = original.handle(Millis::new(now), event);
+        }
         let later = |now: u64| Millis::new(now + u64::from(downtime));
         let mut restored =
             Referee::restore(&original.snapshot(), later(before.last().map_or(0, |&(now, _)| now))).unwrap();

@@ -1,0 +1,35 @@
+//! The benchmarks. `docs/performance.md` has the method and the figures.
+
+mod baselines;
+mod corpus;
+mod games;
+mod positions;
+
+use std::time::Duration;
+
+use criterion::{Criterion, Throughput};
+
+/// Times `pass`, which does `operations` things, under the name `job/variant`.
+fn measure<T>(
+    criterion: &mut Criterion,
+    (job, variant): (&str, &str),
+    operations: usize,
+    mut pass: impl FnMut() -> T,
+) {
+    let mut group = criterion.benchmark_group(job);
+    group.throughput(Throughput::Elements(operations as u64));
+    group.sampling_mode(criterion::SamplingMode::Flat);
+    group.bench_function(variant, |bencher| bencher.iter(&mut pass));
+}
+
+fn main() {
+    let mut criterion = Criterion::default()
+        .warm_up_time(Duration::from_millis(200))
+        .measurement_time(Duration::from_secs(1))
+        .sample_size(20)
+        .nresamples(5000)
+        .configure_from_args();
+    positions::run(&mut criterion);
+    games::run(&mut criterion);
+    criterion.final_summary();
+}

@@ -1,0 +1,187 @@
+//! A game server for two, over WebSockets.
+//! `cargo run --example websocket_server --features serde -- [ADDRESS]`
+//!
+//! `POST /games` with `{}`, or `{"time_control": {"initial": 60000, "increment": 0}}`, starts a game
+//! and gives a token for each seat. A player connects to `/play/TOKEN`, again if need be, and sends
+//! `{"play": {"ply": 1, "move": "e2"}}`, `"resign"` or `"leave"`. Both hear of every change.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use axum::extract::ws::{Message, WebSocket, WebSocketUpgrade};
+use axum::extract::{Path, State};
+use axum::http::StatusCode;
+use axum::response::Response;
+use axum::routing::{get, post};
+use axum::{Json, Router};
+use quoridor::referee::{Event, Millis, Referee, Refusal, Settings, TimeControl};
+use quoridor::{Move, Player};
+use serde::Deserialize;
+use serde_json::{Value, json};
+use tokio::net::TcpListener;
+use tokio::sync::watch;
+use tokio::time::{Instant, interval, sleep, timeout};
+
+const SEATS: [Player; 2] = [Player::South, Player::North];
+const MAX_SEATS: usize = 100_000;
+/// A connection that is silent for two of these has dropped, though nobody closed it.
+const HEARTBEAT: Duration = Duration::from_secs(10);
+/// How long a finished game stays, for a player who comes back to learn the result.
+const LINGER: Duration = Duration::from_secs(60);
+
+struct Room {
+    opened: Instant,
+    referee: Referee,
+    /// A player may open a new connection before the old one is seen to be dead.
+    connections: HashMap<Player, usize>,
+}
+
+/// The channel is both the room's lock and the way to hear that it changed.
+type SharedRoom = watch::Sender<Room>;
+type Seats = Arc<Mutex<HashMap<String, (SharedRoom, Player)>>>;
+
+impl Room {
+    fn handle(&mut self, event: Event) -> Result<(), Refusal> {
+        self.referee.handle(self.opened.elapsed().into(), event).verdict().map(drop)
+    }
+
+    fn count_connection(&mut self, seat: Player, change: isize) {
+        let count = self.connections.entry(seat).or_default();
+        *count = count.saturating_add_signed(change);
+        let event = if *count == 0 { Event::Disconnect(seat) } else { Event::Reconnect(seat) };
+        let _ = self.handle(event);
+    }
+
+    fn view(&self) -> Value {
+        let referee = &self.referee;
+        json!({
+            "position": referee.state(), "turn": referee.state().turn(), "ply": referee.next_ply(), "outcome": referee.outcome(),
+            "clocks": SEATS.map(|seat| referee.clock(seat)), "connected": SEATS.map(|seat| referee.grace_left(seat).is_none()),
+        })
+    }
+}
+
+#[derive(Deserialize)]
+struct NewGame {
+    #[serde(default)]
+    time_control: TimeControl,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Sent {
+    Play { ply: usize, r#move: Move },
+    Resign,
+    Leave,
+}
+
+fn random() -> u64 {
+    getrandom::u64().expect("the system has randomness")
+}
+
+async fn create(
+    State(seats): State<Seats>,
+    Json(game): Json<NewGame>,
+) -> Result<Json<Value>, (StatusCode, String)> {
+    let settings = Settings::default()
+        .with_time_control(Some(game.time_control))
+        .with_first_by_lot(random())
+        .with_ply_cap(Some(1000));
+    let referee =
+        Referee::new(settings, Millis::ZERO).map_err(|error| (StatusCode::BAD_REQUEST, error.to_string()))?;
+    let mut room = Room { opened: Instant::now(), referee, connections: HashMap::new() };
+    SEATS.into_iter().for_each(|seat| room.count_connection(seat, 0));
+    let room = SharedRoom::new(room);
+
+    let tokens = SEATS.map(|_| format!("{:016x}{:016x}", random(), random()));
+    let mut taken = seats.lock().unwrap();
+    if taken.len() >= MAX_SEATS {
+        return Err((StatusCode::SERVICE_UNAVAILABLE, "the server is full".into()));
+    }
+    taken.extend(tokens.clone().into_iter().zip(SEATS.map(|seat| (room.clone(), seat))));
+    let reply = Json(json!({ "south": tokens[0], "north": tokens[1] }));
+    tokio::spawn(keep_time(room, seats.clone(), tokens));
+    Ok(reply)
+}
+
+/// Sleeps until the referee's next deadline, or until something moves that deadline.
+async fn keep_time(room: SharedRoom, seats: Seats, tokens: [String; 2]) {
+    let mut changes = room.subscribe();
+    while room.borrow().referee.outcome().is_none() {
+        let wait = {
+            let room = changes.borrow_and_update();
+            room.referee
+                .next_deadline()
+                .map_or(Duration::MAX, Duration::from)
+                .saturating_sub(room.opened.elapsed())
+        };
+        if timeout(wait, changes.changed()).await.is_err() {
+            room.send_modify(|room| _ = room.handle(Event::Tick));
+        }
+    }
+    sleep(LINGER).await;
+    tokens.iter().for_each(|token| _ = seats.lock().unwrap().remove(token));
+}
+
+async fn join(
+    State(seats): State<Seats>,
+    Path(token): Path<String>,
+    upgrade: WebSocketUpgrade,
+) -> Result<Response, StatusCode> {
+    let (room, seat) = seats.lock().unwrap().get(&token).cloned().ok_or(StatusCode::NOT_FOUND)?;
+    Ok(upgrade.max_message_size(1024).max_frame_size(1024).on_upgrade(move |socket| async move {
+        let changes = room.subscribe();
+        room.send_modify(|room| room.count_connection(seat, 1));
+        talk(socket, &room, changes, seat).await;
+        room.send_modify(|room| room.count_connection(seat, -1));
+    }))
+}
+
+/// Returns when the connection is gone.
+async fn talk(
+    mut socket: WebSocket,
+    room: &SharedRoom,
+    mut changes: watch::Receiver<Room>,
+    seat: Player,
+) -> Option<()> {
+    let (mut heartbeat, mut last_heard) = (interval(HEARTBEAT), Instant::now());
+    while last_heard.elapsed() < 2 * HEARTBEAT {
+        let message = tokio::select! {
+            _ = heartbeat.tick() => Message::Ping(Default::default()),
+            _ = changes.changed() => Message::text(changes.borrow_and_update().view().to_string()),
+            received = socket.recv() => {
+                last_heard = Instant::now();
+                let Message::Text(text) = received?.ok()? else { continue };
+                let Err((code, message)) = act(room, seat, &text) else { continue };
+                Message::text(json!({ "error": { "code": code, "message": message } }).to_string())
+            }
+        };
+        timeout(HEARTBEAT, socket.send(message)).await.ok()?.ok()?;
+    }
+    None
+}
+
+/// The seat comes from the token, and never from the message.
+fn act(room: &SharedRoom, seat: Player, text: &str) -> Result<(), (&'static str, String)> {
+    let event = match serde_json::from_str(text).map_err(|error| ("bad_request", error.to_string()))? {
+        Sent::Play { ply, r#move } => Event::Move { seat, ply, mv: r#move },
+        Sent::Resign => Event::Resign(seat),
+        Sent::Leave => Event::Leave(seat),
+    };
+    let mut verdict = Ok(());
+    room.send_modify(|room| verdict = room.handle(event));
+    verdict.map_err(|refusal| (refusal.code(), refusal.to_string()))
+}
+
+pub async fn serve(listener: TcpListener) -> std::io::Result<()> {
+    let routes = Router::new().route("/games", post(create)).route("/play/{token}", get(join));
+    axum::serve(listener, routes.with_state(Seats::default())).await
+}
+
+#[tokio::main(flavor = "current_thread")]
+async fn main() -> std::io::Result<()> {
+    let listener = TcpListener::bind(std::env::args().nth(1).unwrap_or("127.0.0.1:3000".into())).await?;
+    println!("listening on {}", listener.local_addr()?);
+    serve(listener).await
+}
