@@ -39,7 +39,7 @@ fn search(paths: &PathCache, depth: i32, mut alpha: i32, beta: i32) -> (i32, Opt
     (alpha, best)
 }
 
-/// A step is worth 4, and a wall in hand 3.
+/// A step is worth 4 and a wall in hand 7, so a wall is kept until it costs the other two steps.
 fn prospects(paths: &PathCache, player: Player) -> i32 {
-    3 * i32::from(paths.state().walls_left(player)) - 4 * paths.distance(player).map_or(0, i32::from)
+    7 * i32::from(paths.state().walls_left(player)) - 4 * paths.distance(player).map_or(0, i32::from)
 }

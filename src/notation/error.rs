@@ -1,4 +1,5 @@
 use alloc::boxed::Box;
+use alloc::format;
 use alloc::string::{String, ToString};
 use core::fmt;
 
@@ -21,6 +22,7 @@ pub(super) struct Details {
     pub ply: usize,
     pub state: Option<GameState>,
     pub hint: Option<Hint>,
+    pub legal_in: Option<Dialect>,
 }
 
 /// A place in the input, and what stands there.
@@ -44,14 +46,13 @@ impl Spot {
 /// What the writer may have meant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Hint {
-    Dialect(Dialect),
     Continuation,
     Title,
 }
 
 impl RecordError {
     pub(super) fn new(kind: RecordErrorKind, spot: Spot, ply: usize, state: Option<GameState>) -> Self {
-        Self(Box::new(Details { kind, spot, ply, state, hint: None }))
+        Self(Box::new(Details { kind, spot, ply, state, hint: None, legal_in: None }))
     }
 
     /// The cause.
@@ -99,28 +100,23 @@ impl RecordError {
     /// Another dialect in which the whole game is legal.
     #[must_use]
     pub fn legal_in(&self) -> Option<Dialect> {
-        match self.0.hint {
-            Some(Hint::Dialect(dialect)) => Some(dialect),
-            _ => None,
-        }
+        self.0.legal_in
     }
 
     /// The token, the cause and any advice, without the place.
     #[must_use]
     pub fn message(&self) -> String {
-        let subject =
-            if self.token().is_empty() { String::new() } else { alloc::format!("`{}`: ", self.token()) };
+        let subject = if self.token().is_empty() { String::new() } else { format!("`{}`: ", self.token()) };
         let advice = match self.0.hint {
-            None => String::new(),
-            Some(Hint::Dialect(dialect)) => {
-                alloc::format!(" (the whole game is legal in the {dialect} dialect)")
-            }
+            None => "",
             Some(Hint::Continuation) => {
-                " (each line is a new game: to go on with the one above, number the moves)".into()
+                " (each line is a new game: to go on with the one above, number the moves)"
             }
-            Some(Hint::Title) => " (if this line is a title, start it with #)".into(),
+            Some(Hint::Title) => " (if this line is a title, start it with #)",
         };
-        alloc::format!("{subject}{}{advice}", self.0.kind)
+        let other =
+            self.legal_in().map(|dialect| format!(" (the whole game is legal in the {dialect} dialect)"));
+        format!("{subject}{}{advice}{}", self.0.kind, other.unwrap_or_default())
     }
 }
 

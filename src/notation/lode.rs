@@ -41,7 +41,9 @@ fn read_pawn_move(word: &[u8], state: &GameState) -> Result<Square, RecordErrorK
         if named.is_empty() || named == lines_crossed(from, to) {
             return Ok(to);
         }
-        if named.len() <= 2 && named.iter().all(|line| matches!(line, b'1'..=b'8' | b'a'..=b'h')) {
+        if named.len() <= directions.len()
+            && named.iter().all(|line| matches!(line, b'1'..=b'8' | b'a'..=b'h'))
+        {
             fault = RecordErrorKind::WrongLines;
         }
     }

@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
+use quoridor::notation::{Record, RecordError, RecordReader};
 use quoridor::{GameState, IllegalMove, Move, PlayerCount, Rules};
 
 pub fn mv(name: &str) -> Move {
@@ -79,4 +80,19 @@ impl Random {
         self.0 ^= self.0 >> 27;
         self.0.wrapping_mul(0x2545_f491_4f6c_dd1d)
     }
+}
+
+pub fn played(rules: Rules, names: &str) -> quoridor::Game {
+    let mut game = quoridor::Game::new(rules);
+    moves(names).into_iter().for_each(|mv| game.play(mv).unwrap());
+    game
+}
+
+/// Each game in the text: its moves, or its error's code, line, column and ply.
+pub fn read_games(reader: RecordReader, text: impl AsRef<[u8]>) -> Vec<String> {
+    let summary = |game: Result<Record, RecordError>| match game {
+        Ok(record) => names(record.moves()),
+        Err(error) => format!("{} {}:{} ply {}", error.code(), error.line(), error.column(), error.ply()),
+    };
+    reader.read(text.as_ref()).map(summary).collect()
 }

@@ -4,13 +4,32 @@ mod helpers;
 mod strategies;
 mod support;
 
+mod dialects;
 mod encoding;
+mod examples;
 mod exhaustive;
+mod games;
 mod known_answers;
+mod limits;
 mod names;
 mod paths;
 mod pawn_rules;
 mod positions;
 mod properties;
+mod reading;
+mod real_records;
+mod referee;
 mod sets;
 mod wall_rules;
+
+#[cfg(feature = "serde")]
+mod deserializing;
+#[cfg(feature = "serde")]
+mod formats;
+#[cfg(feature = "serde")]
+mod websocket;
+
+#[cfg(feature = "cli")]
+mod command_line;
+#[cfg(feature = "cli")]
+mod serve;

@@ -220,7 +220,7 @@ impl Draft {
     fn into_record(mut self) -> Result<Record, RecordError> {
         let replay = self.replay.take().unwrap_or_else(|| self.new_replay());
         let Some(mut error) = self.error.take() else { return self.with_result(replay) };
-        error.0.hint = self.other_dialect(error.kind(), &replay.history).map(Hint::Dialect).or(error.0.hint);
+        error.0.legal_in = self.other_dialect(error.kind(), &replay.history);
         Err(error)
     }
 

@@ -121,7 +121,12 @@ impl<S: Source> Iterator for Records<S> {
                     if !self.leading_comments.is_empty() {
                         self.hand_over_comments(&mut draft);
                     }
+                    // The rest of such a line may never end, so the refusal does not wait for it.
+                    let is_last = matches!(token, Token::Fault(RecordErrorKind::LineTooLong));
                     draft.take(token, &mut self.lexer);
+                    if is_last {
+                        break;
+                    }
                 }
                 None => break self.hand_over_comments(&mut draft),
             }

@@ -26,9 +26,18 @@ fn is_nearly_a_move(word: &str, dialect: Dialect) -> bool {
     let has_letter_and_digit =
         |part: &str| part.contains(char::is_alphabetic) && part.contains(|c: char| c.is_ascii_digit());
     let is_short_mix = |part: &str| part.len() <= 4 && has_letter_and_digit(part);
-    let is_lode = || lode::is_resignation(word) || dialect.read_move(word, &GameState::default()).is_ok();
-    word.split(|character: char| !character.is_alphanumeric()).any(is_short_mix)
+    let is_of_dialect = match dialect {
+        Dialect::Lode => {
+            let is_compass =
+                !word.is_empty() && word.trim_matches(['n', 's', 'e', 'w', 'N', 'S', 'E', 'W']).is_empty();
+            is_compass || lode::is_resignation(word) || dialect.read_move(word, &GameState::default()).is_ok()
+        }
+        // A damaged code still looks unlike a word.
+        Dialect::Qf => word.chars().skip(1).any(|character| character.is_ascii_uppercase()),
+        _ => false,
+    };
+    is_of_dialect
+        || word.split(|character: char| !character.is_alphanumeric()).any(is_short_mix)
         || words::is_pass(word)
-        || dialect == Dialect::Lode && is_lode()
         || qf::Code::parse(word).is_ok()
 }

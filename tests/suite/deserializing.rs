@@ -1,0 +1,125 @@
+//! Stored data is checked as it is read.
+
+use proptest::prelude::*;
+use quoridor::referee::{Millis, Outcome, Referee, Snapshot};
+use quoridor::{Game, GameState, MoveSet, PathCache, PositionHash, Rules, WallSet};
+use serde::de::DeserializeOwned;
+use serde_json::{Value, json};
+
+use crate::formats::referee;
+use crate::strategies::{script, seeded};
+use crate::support::agreement::along;
+
+#[track_caller]
+fn assert_refused<T: DeserializeOwned>(value: Value, cause: &str) {
+    let error = serde_json::from_value::<T>(value).err().expect("it was accepted").to_string();
+    assert!(error.contains(cause), "{error}");
+}
+
+#[test]
+fn values_that_break_a_rule_are_refused_with_the_cause() {
+    assert_refused::<GameState>(json!("e1 / d1f1 / e1 e9 / 9 9 / 1"), "South with no path");
+    assert_refused::<PathCache>(json!({"distances": [1, 1]}), "expected a string");
+    assert_refused::<Rules>(
+        json!({"size": "9x9", "players": 2, "walls": 1, "first": "west"}),
+        "West cannot move first",
+    );
+    assert_refused::<Game>(
+        json!({"rules": Rules::STANDARD, "moves": ["e2"], "undone": ["e7"]}),
+        "e7 at ply 2 is illegal",
+    );
+    assert_refused::<Game>(
+        json!({"rules": Rules::FOUR_PLAYERS, "start": GameState::default(), "moves": []}),
+        "not one of 4 players",
+    );
+    assert_refused::<WallSet>(json!(["i1h"]), "no board has room");
+    assert_refused::<MoveSet>(json!(["a1", "i9"]), "within reach");
+    assert_refused::<PositionHash>(json!("12"), "16 hexadecimal digits");
+    assert_refused::<Outcome>(
+        json!({"winner": null, "ending": "time", "at": 0}),
+        "wins every game but an aborted one",
+    );
+}
+
+#[test]
+fn a_damaged_binary_position_is_refused_or_legal() {
+    let bytes = postcard::to_allocvec(&"e1 / d1 / e1 e9 / 9 9 / 1".parse::<GameState>().unwrap()).unwrap();
+    assert!((0..bytes.len()).all(|length| postcard::from_bytes::<GameState>(&bytes[..length]).is_err()));
+    let flipped = |bit: usize| {
+        let mut damaged = bytes.clone();
+        damaged[bit / 8] ^= 1 << (bit % 8);
+        postcard::from_bytes::<GameState>(&damaged).ok()
+    };
+    (0..bytes.len() * 8)
+        .filter_map(flipped)
+        .for_each(|state| assert_eq!(state.to_string().parse(), Ok(state)));
+    // After the length, size and turn come the horizontal walls and the vertical: this is f1v, which seals.
+    assert_eq!(flipped(11 * 8 + 5), None);
+}
+
+fn restore(snapshot: Value) -> Result<Referee, String> {
+    let snapshot: Snapshot = serde_json::from_value(snapshot).map_err(|error| error.to_string())?;
+    Referee::restore(&snapshot, Millis::new(4250)).map_err(|error| error.to_string())
+}
+
+#[test]
+fn a_truncated_snapshot_is_refused() {
+    let whole = json!(referee().snapshot());
+    assert_eq!(restore(whole.clone()), Ok(referee()));
+    for parent in ["", "/settings"] {
+        for field in whole.pointer(parent).unwrap().as_object().unwrap().keys() {
+            let mut cut = whole.clone();
+            cut.pointer_mut(parent).unwrap().as_object_mut().unwrap().remove(field);
+            assert_eq!(restore(cut), Err(format!("missing field `{field}`")));
+        }
+    }
+    let bytes = postcard::to_allocvec(&referee().snapshot()).unwrap();
+    assert!((0..bytes.len()).all(|length| postcard::from_bytes::<Snapshot>(&bytes[..length]).is_err()));
+}
+
+#[test]
+fn a_newer_snapshot_is_refused_as_newer() {
+    assert_eq!(
+        restore(json!({"format": "other", "version": 2})).unwrap_err(),
+        "the snapshot has version 2, and this release reads up to version 1"
+    );
+}
+
+#[test]
+fn a_contradictory_snapshot_is_refused_with_its_cause() {
+    let cases = [
+        ("/settings/rules/players", json!(4), "only a game of two"),
+        ("/moves", json!(["e3h", "e3v"]), "the move at ply 2 is illegal: it crosses the wall e3h"),
+        ("/until_start", json!(1), "moves before the start"),
+        ("/settings/ply_cap", json!(1), "North's clock"),
+        ("/clocks/0", json!(60_501), "South's clock"),
+        ("/clocks/0", json!(0), "South's clock"),
+        ("/clocks/1", json!(60_001), "North's clock"),
+        ("/clocks", json!(null), "South's clock"),
+        ("/settings/time_control", json!(null), "South's clock"),
+        ("/grace_left/1", json!(30_001), "North has longer to reconnect"),
+        ("/grace_left/1", json!(0), "the outcome does not agree"),
+        ("/clocks/1", json!(0), "the outcome does not agree"),
+        ("/outcome", json!({"winner": "south", "ending": "goal", "at": 1}), "the outcome does not agree"),
+        ("/outcome", json!({"winner": "south", "ending": "time", "at": 1}), "the outcome does not agree"),
+    ];
+    for (pointer, value, cause) in cases {
+        let mut snapshot = json!(referee().snapshot());
+        *snapshot.pointer_mut(pointer).unwrap() = value;
+        let error = restore(snapshot).unwrap_err();
+        assert!(error.contains(cause), "{pointer}: {error}");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    #[test]
+    fn any_position_and_its_moves_are_stored_and_read_back(script in script()) {
+        along(&script, |cache, _| {
+            let value = (*cache.state(), cache.state().legal_moves());
+            assert_eq!(serde_json::from_value::<(GameState, MoveSet)>(json!(value)).unwrap(), value);
+            assert_eq!(postcard::from_bytes(&postcard::to_allocvec(&value).unwrap()), Ok(value));
+        });
+    }
+}

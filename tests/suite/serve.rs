@@ -1,0 +1,139 @@
+//! `quoridor serve`, one request and reply at a time.
+
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Child, ChildStdout};
+
+use serde_json::{Value, json};
+
+use crate::command_line::spawn;
+use crate::helpers::{in_repository, read};
+
+struct Server(Child, BufReader<ChildStdout>);
+
+impl Server {
+    fn start(options: &[&str]) -> Self {
+        let mut child = spawn(&[&["serve"], options].concat());
+        let replies = BufReader::new(child.stdout.take().unwrap());
+        Self(child, replies)
+    }
+
+    fn line(&mut self, request: impl AsRef<[u8]>) -> String {
+        self.0.stdin.as_mut().unwrap().write_all(&[request.as_ref(), b"\n"].concat()).unwrap();
+        let mut reply = String::new();
+        self.1.read_line(&mut reply).unwrap();
+        reply.strip_suffix('\n').expect("a whole line").into()
+    }
+
+    fn ask(&mut self, request: Value) -> Value {
+        serde_json::from_str(&self.line(request.to_string())).unwrap()
+    }
+
+    fn code(&mut self, request: impl AsRef<[u8]>) -> Value {
+        serde_json::from_str::<Value>(&self.line(request)).unwrap()["error"]["code"].take()
+    }
+
+    fn play(&mut self, ply: usize, name: &str) -> Value {
+        let seat = ["north", "south"][ply % 2];
+        self.ask(
+            json!({"op": "move", "game": "g", "now": ply * 1000, "seat": seat, "ply": ply, "move": name}),
+        )
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        self.0.kill().and_then(|()| self.0.wait()).unwrap();
+    }
+}
+
+#[test]
+fn the_transcript_in_the_manual_is_what_the_program_says() {
+    let page = read(in_repository("docs/protocol.md"));
+    let marked = |mark| page.lines().filter_map(move |line| line.strip_prefix(mark)).collect::<Vec<_>>();
+    let mut server = Server::start(&[]);
+    assert_eq!(
+        marked("> ").into_iter().map(|request| server.line(request)).collect::<Vec<_>>(),
+        marked("< ")
+    );
+    assert!(marked("> ").len() >= 15);
+}
+
+#[test]
+fn a_bad_line_gets_an_error_and_loses_no_game() {
+    let mut server = Server::start(&[]);
+    server.ask(json!({"op": "create", "game": "g", "now": 0}));
+    let long_name = json!({"op": "create", "game": "n".repeat(257), "now": 0}).to_string();
+    let cases: [(&[u8], &str); 17] = [
+        (b"hello", "bad_json"),
+        (b"{\"op\":", "bad_json"),
+        (b"[1,\"tick\"]", "bad_json"),
+        (b"{\"op\":\"tick\",\"game\":\"\xff\"}", "bad_request"),
+        (&[b'{'; (1 << 20) + 1], "line_too_long"),
+        (&[b'{'; 3 << 20], "line_too_long"),
+        (br#"{"op":"dance"}"#, "bad_request"),
+        (br#"{"op":"tick","game":"g"}"#, "bad_request"),
+        (br#"{"op":"tick","game":"g","now":1.5}"#, "bad_request"),
+        (br#"{"op":"create","game":"h","now":0,"wals":3}"#, "bad_request"),
+        (long_name.as_bytes(), "bad_request"),
+        (br#"{"op":"create","game":"g","now":0}"#, "game_exists"),
+        (br#"{"op":"create","game":"h","now":0,"players":4}"#, "bad_settings"),
+        (br#"{"op":"create","game":"h","now":0,"seed":"1","first":"north"}"#, "bad_settings"),
+        (br#"{"op":"move","game":"g","now":999999,"seat":"south","ply":1,"move":"z9"}"#, "not_a_move"),
+        (br#"{"op":"restore","game":"h","now":0,"snapshot":{"version":2}}"#, "bad_snapshot"),
+        (br#"{"op":"check","position":"e2"}"#, "bad_position"),
+    ];
+    for (line, code) in cases {
+        assert_eq!(server.code(line), code, "{}", String::from_utf8_lossy(&line[..line.len().min(80)]));
+    }
+    assert_eq!(server.play(1, "e2")["accepted"], "played");
+}
+
+#[test]
+fn the_id_is_echoed_as_written_even_in_an_error() {
+    let mut server = Server::start(&[]);
+    for id in ["123456789012345678901234567890", "\"é\\n\"", "{\"a\":[1.50]}"] {
+        assert!(
+            server
+                .line(format!("\r\n\u{feff}{{\"op\":7,\"id\":{id}}}\r"))
+                .starts_with(&format!("{{\"id\":{id},\"ok\":false"))
+        );
+    }
+}
+
+#[test]
+fn limits_on_games_and_plies_give_errors_and_keep_the_games() {
+    let mut server = Server::start(&["--max-games", "1", "--max-plies", "2"]);
+    server.ask(json!({"op": "create", "game": "g", "now": 0}));
+    assert_eq!(server.code(r#"{"op":"create","game":"h","now":0}"#), "too_many_games");
+    server.play(1, "e2");
+    server.play(2, "e8");
+    let refused = server.play(3, "e3");
+    assert_eq!(
+        (&refused["error"]["code"], &refused["next_deadline"]),
+        (&json!("too_many_plies"), &json!(181_000))
+    );
+    assert_eq!(server.play(2, "e8")["accepted"], "duplicate");
+    let snapshot = server.ask(json!({"op": "snapshot", "game": "g", "now": 0}))["snapshot"].take();
+    let restore = json!({"op": "restore", "game": "g", "now": 0, "snapshot": snapshot}).to_string();
+    assert_eq!(Server::start(&["--max-plies", "1"]).code(restore), "too_many_plies");
+    server.ask(json!({"op": "drop", "game": "g"}));
+    assert_eq!(server.ask(json!({"op": "create", "game": "h", "now": 0}))["ok"], true);
+}
+
+#[test]
+fn killed_and_restored_a_game_goes_on_with_the_same_position_and_clocks() {
+    let mut server = Server::start(&[]);
+    server.ask(json!({"op": "create", "game": "g", "now": 0}));
+    server.play(1, "e2");
+    server.play(2, "e3h");
+    let before = server.ask(json!({"op": "snapshot", "game": "g", "now": 2500}));
+    drop(server);
+
+    let mut server = Server::start(&[]);
+    let after = server.ask(json!({"op": "restore", "game": "g", "now": 100, "snapshot": before["snapshot"]}));
+    assert_eq!(
+        (&after["position"], &after["clocks"]),
+        (&before["position"], &json!({"south": 178_500, "north": 179_000}))
+    );
+    assert_eq!(server.play(3, "e3")["clocks"], json!({"south": 175_600, "north": 179_000}));
+}
