@@ -91,7 +91,7 @@ impl Move {
     ///
     /// # Errors
     /// If `text` is anything but one move's name.
-    #[inline]
+    #[inline(always)]
     pub fn from_ascii(text: &[u8]) -> Result<Self, ParseMoveError> {
         let (square, suffix) = Square::split_off(text.trim_ascii())?;
         let [letter, rest @ ..] = suffix else {

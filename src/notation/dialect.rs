@@ -59,15 +59,15 @@ impl Dialect {
     /// If `name` is no move of this dialect. QF has no names for single moves.
     #[inline]
     pub fn read_move(self, name: &str, state: &GameState) -> Result<Move, RecordErrorKind> {
-        let name = name.as_bytes().trim_ascii();
+        let name = name.as_bytes();
         let unreadable = RecordErrorKind::NotAMove(self);
         match self {
             Self::Modern => Move::from_ascii(name).or(Err(unreadable)),
             Self::Glendenning => Symmetry::SwapSides
                 .of_move(Move::from_ascii(name).or(Err(unreadable))?, state.size())
                 .ok_or(RecordErrorKind::Illegal(IllegalMove::OffBoard(state.size()))),
-            Self::Prefix => read_prefixed(name).ok_or(unreadable),
-            Self::Lode => lode::read_move(name, state),
+            Self::Prefix => read_prefixed(name.trim_ascii()).ok_or(unreadable),
+            Self::Lode => lode::read_move(name.trim_ascii(), state),
             Self::Qf => Err(unreadable),
         }
     }

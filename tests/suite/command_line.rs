@@ -99,6 +99,14 @@ fn a_file_that_cannot_be_read_is_status_2_and_the_others_are_still_read() {
 }
 
 #[test]
+fn an_empty_file_is_pointed_out() {
+    assert_eq!(
+        run(&["validate", "--json", "-"], ""),
+        (0, String::new(), "quoridor: stdin: there is no game in it\n".into())
+    );
+}
+
+#[test]
 fn bad_usage_is_status_2_and_names_the_cause() {
     let cases: [(&[&str], &str); 9] = [
         (&["validate"], "<FILE>"),

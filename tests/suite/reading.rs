@@ -41,6 +41,8 @@ const SAVED_FORMS: &[&str] = &[
     "[\"e2\",\"e8\",\"e3h\",\"e7\",\"d2\"]",
     "[\n  \"e2\",\n  \"e8\",\n  \"e3h\",\n  \"e7\",\n  \"d2\"\n]",
     "[e2, e8, e3h, e7, d2]",
+    "```text\n1.0,e2,e8\n2.0,e3h,e7\n3.0,d2\n```",
+    "# \0\n\x1b[1;32me2\x1b[0m e8 e3h e7 d2",
     "\u{feff}e2 e8 e3h e7 d2\n\n\n\u{1a}",
     "Club championship, 2026-03-14\n\ne2 e8 e3h e7 d2",
     "== Game 12 ==\nПартия\n棋譜\ne2 e8 e3h e7 d2",

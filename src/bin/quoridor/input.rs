@@ -63,7 +63,12 @@ impl InputArgs {
             };
             let progress = Progress::new(length);
             let text = BufReader::with_capacity(1 << 16, decoded(Counted { source, progress: &progress }));
-            for (verdict, number) in reader.read_from(text).zip(1..) {
+            let mut games = reader.read_from(text).peekable();
+            if games.peek().is_none() {
+                progress
+                    .around(|| out.complain(Status::Fine, format_args!("{file}: there is no game in it")));
+            }
+            for (verdict, number) in games.zip(1..) {
                 progress.around(|| match verdict.as_ref().map_err(RecordError::kind) {
                     Err(failure @ RecordErrorKind::Io(_)) => {
                         out.complain(Status::Unusable, format_args!("{file}: {failure}"));

@@ -98,6 +98,12 @@ impl<S: Source> Lexer<S> {
     #[inline]
     pub fn next_token(&mut self) -> Option<Token> {
         self.follows_blank_line &= !self.line_is_open;
+        if self.line_is_open
+            && let Some(length) = words::plain_word_after_a_space(&self.line.as_bytes()[self.end..])
+        {
+            (self.start, self.opens_line) = (self.end + 1, false);
+            return Some(self.taking(length, Token::Word));
+        }
         let token = loop {
             let rest = self.line[self.end..].trim_start_matches(words::is_separator);
             self.start = self.line.len() - rest.len();
@@ -138,7 +144,9 @@ impl<S: Source> Lexer<S> {
         self.follows_blank_line |= text.is_empty();
         self.start = self.line.len() - text.len();
         let is_title = || !text.starts_with(['[', '{']) && title::is_title(text, self.dialect);
-        Some(match text.starts_with('#') {
+        // A Markdown fence is passed over as a remark is, with the name of its language.
+        let is_fence = text.starts_with("```") && !text.contains(|c: char| c.is_ascii_digit());
+        Some(match text.starts_with('#') || is_fence {
             true => self.taking(text.len(), None),
             false if is_title() => {
                 self.taking(text.trim_end_matches(words::is_separator).len(), Some(Token::Title))

@@ -108,7 +108,7 @@ impl<S: Source> Iterator for Lines<S> {
 /// UTF-8, or failing that Windows-1252, which is what a Western spreadsheet saves.
 fn decode(bytes: Vec<u8>) -> Line {
     const FROM_0X80: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}\u{90}‘’“”•–—˜™š›œ\u{9d}žŸ";
-    if bytes.contains(&0) {
+    if bytes.contains(&0) && !bytes.starts_with(b"#") {
         return Err(RecordErrorKind::NotText);
     }
     let windows = |&byte: &u8| {
@@ -120,5 +120,19 @@ fn decode(bytes: Vec<u8>) -> Line {
     if line.starts_with('\u{feff}') {
         line.remove(0);
     }
-    Ok(line)
+    Ok(if line.contains(COLOUR_CODE) { without_colours(&line) } else { line })
+}
+
+/// How a colour code begins, in a log saved from a terminal. Digits, `;` and `m` follow.
+const COLOUR_CODE: &str = "\x1b[";
+
+fn without_colours(line: &str) -> String {
+    let mut parts = line.split(COLOUR_CODE);
+    let first = String::from(parts.next().unwrap_or_default());
+    parts.fold(first, |text, part| {
+        match part.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';').strip_prefix('m') {
+            Some(after) => text + after,
+            None => text + COLOUR_CODE + part,
+        }
+    })
 }

@@ -26,6 +26,8 @@ impl MoveNumber {
         let rest = word.trim_start_matches(|character: char| character.is_ascii_digit());
         let round = word[..word.len() - rest.len()].parse::<u32>().ok()?.into();
         let (letter, rest) = match rest.as_bytes() {
+            // As a table of floating-point numbers has it.
+            b".0" => (None, ""),
             [letter @ (b'a'..=b'd' | b'A'..=b'D'), b'.' | b')', ..] => {
                 (Some(letter.to_ascii_lowercase() - b'a'), &rest[1..])
             }

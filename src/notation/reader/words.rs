@@ -18,6 +18,17 @@ pub(super) fn ends_word(character: char) -> bool {
     !character.is_ascii_alphanumeric() && (is_separator(character) || matches!(character, '{' | '[' | ']'))
 }
 
+/// Nearly every token is a space, a short word that starts with a letter, and another space.
+/// This gives the length of such a word, without decoding characters.
+#[inline]
+pub(super) fn plain_word_after_a_space(text: &[u8]) -> Option<usize> {
+    match *text {
+        [b' ', b'a'..=b'z', b'0'..=b'9', b' ', ..] => Some(2),
+        [b' ', b'a'..=b'z', b'0'..=b'9', b'a'..=b'z', b' ', ..] => Some(3),
+        _ => None,
+    }
+}
+
 /// The word without its `!` and `?` marks, or the dots that follow a number or end a sentence.
 #[inline]
 pub(super) fn without_marks(word: &str) -> &str {
