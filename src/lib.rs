@@ -1,34 +1,109 @@
-//! The rules of Quoridor.
+//! The rules of the board game Quoridor: exact, `no_std` and fast.
+//!
+//! Play moves, and learn why one is refused:
+//!
+//! ```
+//! use quoridor::{GameState, IllegalMove, Square, Wall};
+//!
+//! let mut state = GameState::default();
+//! state.play("e2".parse()?)?;
+//! state.play("e2h".parse()?)?;
+//! assert_eq!(state.play("e3".parse()?), Err(IllegalMove::WallInTheWay(Wall::horizontal(Square::E2))));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! Search, with legal moves as bit sets and distances kept up as you go:
+//!
+//! ```
+//! use quoridor::{PathCache, Player};
+//!
+//! let paths = PathCache::default();
+//! let best = paths.state().legal_moves().iter().min_by_key(|&mv| {
+//!     let mut next = paths;
+//!     next.play_unchecked(mv);
+//!     next.distance(Player::South)
+//! });
+//! assert_eq!(best.unwrap().to_string(), "e2");
+//! ```
+//!
+//! Choose other rules, and store a position:
+//!
+//! ```
+//! use quoridor::{GameState, Rules};
+//!
+//! let state = GameState::new(Rules::FOUR_PLAYERS.with_size(5, 5)?.with_walls(2)?);
+//! assert_eq!(state.to_string(), " / / c1 a3 c5 e3 / 2 2 2 2 / 1 / 5x5");
+//! assert_eq!(state.to_string().parse(), Ok(state));
+//! # Ok::<(), quoridor::RulesError>(())
+//! ```
+//!
+//! # Where to start
+//!
+//! | to | use |
+//! |---|---|
+//! | judge and play moves | [`GameState`], [`Move`], [`IllegalMove`], [`Rules`] |
+//! | put a position together | [`Setup`] |
+//! | evaluate and search | [`PathCache`], [`MoveSet`], [`PositionHash`] |
+//! | train a network | [`ActionSpace`], [`Symmetry`], [`DistanceMap`] |
+#![cfg_attr(
+    feature = "alloc",
+    doc = "| keep a game, with undo | [`Game`] |
+| read and write records | [`notation`] |
+| run clocks and connections | [`referee`] |"
+)]
+//!
+//! No input makes the crate panic, but for an illegal move given to a `play_unchecked`.
+//!
+//! # Features
+//!
+//! With none, the crate needs neither `std` nor an allocator.
+//!
+//! - `alloc`: games, records and the referee.
+//! - `std` (default): `alloc`, and reading records from a stream.
+//! - `serde`: stored forms, which are checked as they are read. It does not need `std`.
+//! - `cli`: the `quoridor` command.
 
 #![no_std]
 #![forbid(unsafe_code)]
-#![warn(missing_docs)]
+#![warn(missing_docs, clippy::missing_errors_doc)]
 
 #[cfg(feature = "alloc")]
 extern crate alloc;
 #[cfg(feature = "std")]
 extern crate std;
 
+// The layers, in order. Each uses only those above it.
+
 mod board;
-mod encoding;
-#[cfg(feature = "alloc")]
-mod game;
-#[cfg(feature = "alloc")]
-pub mod notation;
-mod paths;
-#[cfg(feature = "alloc")]
-pub mod referee;
-#[cfg(feature = "serde")]
-mod serde;
+
 mod state;
 
+mod paths;
+
+mod encoding;
+
+#[cfg(feature = "alloc")]
+mod game;
+
+#[cfg(feature = "alloc")]
+pub mod notation;
+
+#[cfg(feature = "alloc")]
+pub mod referee;
+
+#[cfg(feature = "serde")]
+mod serde;
+
 pub use board::{
-    File, Move, MoveSet, MoveSetIter, Orientation, ParseMoveError, ParsePlayerError, PawnMoves,
-    PawnMovesIter, Player, PlayerCount, PlayerSet, Rank, Rules, RulesError, Size, Square, Wall, WallSet,
-    WallSetIter,
+    File, Move, MoveSet, MoveSetIter, Orientation, ParseMoveError, ParsePlayerError, PawnMoves, PawnMovesIter, Player,
+    PlayerCount, PlayerSet, Rank, Rules, RulesError, Size, Square, Wall, WallSet, WallSetIter,
 };
 pub use encoding::{ActionSpace, MaskLengthError, PositionHash, Symmetry};
 #[cfg(feature = "alloc")]
 pub use game::{Ending, Game, ParseEndingError};
 pub use paths::{DistanceMap, Path, PathCache};
 pub use state::{GameState, IllegalMove, ParsePositionError, PositionErrorKind, Setup, SetupError};
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;
