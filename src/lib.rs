@@ -95,8 +95,9 @@ pub mod referee;
 mod serde;
 
 pub use board::{
-    File, Move, MoveSet, MoveSetIter, Orientation, ParseMoveError, ParsePlayerError, PawnMoves, PawnMovesIter, Player,
-    PlayerCount, PlayerSet, Rank, Rules, RulesError, Size, Square, Wall, WallSet, WallSetIter,
+    File, Move, MoveSet, MoveSetIter, Orientation, ParseMoveError, ParsePlayerError, PawnMoves,
+    PawnMovesIter, Player, PlayerCount, PlayerSet, Rank, Rules, RulesError, Size, Square, Wall, WallSet,
+    WallSetIter,
 };
 pub use encoding::{ActionSpace, MaskLengthError, PositionHash, Symmetry};
 #[cfg(feature = "alloc")]

@@ -39,7 +39,7 @@ fn one_game_in_every_dialect() {
         assert_eq!(read_games(reader(dialect), text), [modern]);
         assert_eq!(text.parse::<Record>().unwrap_err().legal_in(), Some(dialect));
     }
-    assert_eq!("e2 e8 e2".parse::<Record>().unwrap_err().legal_in(), None);
+    assert_eq!("e2 e7".parse::<Record>().unwrap_err().legal_in(), None);
 }
 
 #[test]

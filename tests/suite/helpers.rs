@@ -56,7 +56,7 @@ pub fn outside_data(path: &str) -> Option<PathBuf> {
     let full = in_repository("../shared/data").join(path);
     if !full.exists() {
         // Straight to the stream, since the harness hides `eprintln!` in a test that passes.
-        writeln!(std::io::stderr(), "skipped: the outside data {path} is not here").unwrap();
+        let _ = writeln!(std::io::stderr(), "skipped: the outside data {path} is not here");
     }
     full.exists().then_some(full)
 }

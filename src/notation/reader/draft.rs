@@ -8,6 +8,7 @@ use super::lines::Source;
 use super::numbering::MoveNumber;
 use super::replay::Replay;
 use super::{RecordReader, title, words};
+use crate::board::{Move, Orientation};
 use crate::game::{Ending, History};
 use crate::notation::error::{Hint, Spot};
 use crate::notation::record::Notes;
@@ -252,7 +253,11 @@ impl Draft {
         }
         Dialect::ALL.iter().copied().filter(|&dialect| dialect != self.reader.dialect).find(|&dialect| {
             let mut replay = Replay::new(dialect, history.restarted());
+            // Any few modern pawn moves are also Lode's vertical walls, which is no sign of Lode.
+            let is_vertical =
+                |mv: &Move| matches!(mv, Move::Wall(wall) if wall.orientation() == Orientation::Vertical);
             self.words.split_terminator(' ').all(|word| replay.play(word).is_ok())
+                && !(dialect == Dialect::Lode && replay.history.moves().iter().all(is_vertical))
         })
     }
 }
