@@ -25,9 +25,11 @@ fn observe(state: &GameState) -> Vec<u8> {
 
 /// Stands in for a network: mostly the shortest path, and now and then anything.
 fn policy(paths: &PathCache, random: u64) -> Option<Move> {
-    let moves = paths.state().legal_moves();
-    let step = paths.next_step(paths.state().turn()).map(Move::Pawn);
-    step.filter(|&step| moves.contains(step) && random >> 32 & 3 != 0).or(moves.choose(random))
+    if random >> 32 & 3 == 0 {
+        paths.state().legal_moves().choose(random)
+    } else {
+        paths.best_pawn_move().map(Move::Pawn)
+    }
 }
 
 fn write_row(out: &mut impl Write, state: &GameState, mv: Move, won: bool) -> Result<(), Box<dyn Error>> {

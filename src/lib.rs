@@ -102,8 +102,8 @@ pub use board::{
 pub use encoding::{ActionSpace, MaskLengthError, PositionHash, Symmetry};
 #[cfg(feature = "alloc")]
 pub use game::{Ending, Game, ParseEndingError};
-pub use paths::{DistanceMap, Path, PathCache};
-pub use state::{GameState, IllegalMove, ParsePositionError, PositionErrorKind, Setup, SetupError};
+pub use paths::{DistanceMap, PathCache, ShortestPath};
+pub use state::{GameState, IllegalMove, ParsePositionError, ParsePositionErrorKind, Setup, SetupError};
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

@@ -72,6 +72,15 @@ impl MoveSet {
         }
     }
 
+    /// Takes `mv` out, if it is in: for a tree search's untried moves.
+    #[inline]
+    pub fn remove(&mut self, mv: Move) {
+        match mv {
+            Move::Pawn(square) => self.pawn_moves.remove(square),
+            Move::Wall(wall) => self.walls.remove(wall),
+        }
+    }
+
     /// The move at `index` in the set's order, found without listing those before it.
     #[inline]
     #[must_use]

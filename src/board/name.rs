@@ -50,7 +50,7 @@ impl Square {
             [units @ b'1'..=b'9', rest @ ..] => (units - b'1', rest),
             _ => return Err(ParseMoveError::ExpectedRank),
         };
-        match Rank::new(index) {
+        match Rank::from_index(index) {
             Some(rank) if !rest.first().is_some_and(u8::is_ascii_digit) => Ok((Self::new(file, rank), rest)),
             _ => Err(ParseMoveError::ExpectedRank),
         }
@@ -64,7 +64,7 @@ impl Square {
 impl File {
     #[inline]
     pub(crate) fn from_letter(letter: u8) -> Option<Self> {
-        Self::new(letter.to_ascii_lowercase().wrapping_sub(b'a'))
+        Self::from_index(letter.to_ascii_lowercase().wrapping_sub(b'a'))
     }
 }
 

@@ -154,6 +154,12 @@ impl PawnMoves {
         self.hops.meets(Hops::between(self.from, square))
     }
 
+    /// Takes `square` out, if it is in.
+    #[inline]
+    pub const fn remove(&mut self, square: Square) {
+        self.hops = self.hops.without(Hops::between(self.from, square));
+    }
+
     /// The squares, in order.
     #[inline]
     pub fn iter(self) -> PawnMovesIter {

@@ -39,6 +39,13 @@ impl Player {
         }
     }
 
+    /// 0 for South, 1 for North, 2 for West and 3 for East, to index an array. This is not turn order.
+    #[inline]
+    #[must_use]
+    pub const fn index(self) -> usize {
+        self as usize
+    }
+
     /// The name in lower case, as stored formats have it.
     #[must_use]
     pub const fn name(self) -> &'static str {
@@ -181,6 +188,18 @@ impl PlayerSet {
         self.0 >> player as u8 & 1 == 1
     }
 
+    /// How many there are.
+    #[must_use]
+    pub const fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    /// Whether there are none.
+    #[must_use]
+    pub const fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
     /// The members, in turn order from South.
     pub fn iter(self) -> impl Iterator<Item = Player> + Clone {
         PlayerCount::Four.players().iter().copied().filter(move |&player| self.contains(player))
@@ -201,7 +220,7 @@ impl fmt::Debug for PlayerSet {
 
 impl fmt::Display for PlayerSet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (player, still_to_come) in self.iter().zip((0..self.iter().count()).rev()) {
+        for (player, still_to_come) in self.iter().zip((0..self.len()).rev()) {
             let joint = match still_to_come {
                 0 => "",
                 1 => " and ",

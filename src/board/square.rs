@@ -13,7 +13,7 @@ macro_rules! coordinate {
             /// The one at `index`, counted from 0. `None` from 16 up.
             #[inline]
             #[must_use]
-            pub const fn new(index: u8) -> Option<Self> {
+            pub const fn from_index(index: u8) -> Option<Self> {
                 if index < NAMED { Some(Self(index)) } else { None }
             }
 
@@ -71,7 +71,7 @@ impl Square {
     #[inline]
     #[must_use]
     pub const fn from_coords(file: u8, rank: u8) -> Option<Self> {
-        match (File::new(file), Rank::new(rank)) {
+        match (File::from_index(file), Rank::from_index(rank)) {
             (Some(file), Some(rank)) => Some(Self::new(file, rank)),
             _ => None,
         }

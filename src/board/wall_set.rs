@@ -19,6 +19,7 @@ use super::{ByOrientation, Orientation, Points, Wall};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+// So that it is moved as one vector.
 #[repr(align(16))]
 pub struct WallSet {
     centres: ByOrientation<Points>,
@@ -46,6 +47,18 @@ impl WallSet {
     #[inline]
     pub(crate) fn insert(&mut self, wall: Wall) {
         *self = *self | Self::with_centres(wall.orientation(), wall.centre());
+    }
+
+    /// Takes `wall` out, if it is in.
+    #[inline]
+    pub fn remove(&mut self, wall: Wall) {
+        *self = *self - Self::with_centres(wall.orientation(), wall.centre());
+    }
+
+    /// Keeps only the walls for which `keep` holds.
+    #[inline]
+    pub fn retain(&mut self, mut keep: impl FnMut(Wall) -> bool) {
+        self.iter().filter(|&wall| !keep(wall)).for_each(|wall| self.remove(wall));
     }
 
     /// How many walls it holds.

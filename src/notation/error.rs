@@ -48,6 +48,7 @@ impl Spot {
 pub(super) enum Hint {
     Continuation,
     Title,
+    ModernNames,
 }
 
 impl RecordError {
@@ -109,10 +110,13 @@ impl RecordError {
         let subject = if self.token().is_empty() { String::new() } else { format!("`{}`: ", self.token()) };
         let advice = match self.0.hint {
             None => "",
+            Some(Hint::ModernNames) => " (in modern names)",
             Some(Hint::Continuation) => {
                 " (each line is a new game: to go on with the one above, number the moves)"
             }
-            Some(Hint::Title) => " (if this line is a title, start it with #)",
+            Some(Hint::Title) => {
+                "  (a title needs a line of its own, before a game, with nothing like a move in it)"
+            }
         };
         let other =
             self.legal_in().map(|dialect| format!(" (the whole game is legal in the {dialect} dialect)"));
@@ -148,13 +152,15 @@ pub enum RecordErrorKind {
     #[error("there is no passing: only a player of four who has no legal move is skipped")]
     IllegalPass,
     /// `wrong_move_number`: the moves so far have reached this number, and not the one written.
-    #[error("the moves so far are at number {0}, so one was probably lost or repeated")]
+    #[error(
+        "the moves so far are at number {0}: a move was probably lost, or the numbers do not count rounds"
+    )]
     WrongMoveNumber(usize),
     /// `move_after_result`: the record goes on after its result, or after its array or QF code.
     #[error("the game goes on after its end")]
     AfterResult,
     /// `wrong_result`: the result contradicts the board, or another result.
-    #[error("the result does not agree with the game")]
+    #[error("the result does not agree with the board, the number of players or another result")]
     WrongResult,
     /// `bad_tag`: it is not `[Name "value"]` on one line.
     #[error("a tag is [Name \"value\"], on one line")]
@@ -191,6 +197,12 @@ pub enum RecordErrorKind {
     /// `unclosed`: a `[` has no `]`.
     #[error("this array is not closed")]
     UnclosedArray,
+    /// `other_format`: it is a JSON object, or RTF.
+    #[error("this is a JSON object or RTF, not a record: give the moves as plain text, or as a JSON array")]
+    OtherFormat,
+    /// `bad_tag`: tags, other than a position, have no moves or result after them.
+    #[error("no game follows these tags: they go before the moves, and each game has its own")]
+    TagsAlone,
     /// `not_text`: the line has a zero byte.
     #[error("this is not UTF-8 text: it may be UTF-16, or a binary file")]
     NotText,
@@ -227,6 +239,7 @@ impl RecordErrorKind {
             Self::AfterResult => "move_after_result",
             Self::WrongResult => "wrong_result",
             Self::TagSyntax
+            | Self::TagsAlone
             | Self::TagName
             | Self::RepeatedTag
             | Self::NotAResult
@@ -236,6 +249,7 @@ impl RecordErrorKind {
             Self::Position(_) | Self::Setup(_) => "bad_position",
             Self::UnclosedComment | Self::UnclosedArray => "unclosed",
             Self::NotText => "not_text",
+            Self::OtherFormat => "other_format",
             Self::TokenTooLong | Self::LineTooLong | Self::TooManyPlies | Self::TooMuchText => "limit",
             Self::NotOneGame => "not_one_game",
             #[cfg(feature = "std")]

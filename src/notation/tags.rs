@@ -75,6 +75,10 @@ impl Header {
         }
     }
 
+    pub fn has_position(&self) -> bool {
+        self.position.is_some()
+    }
+
     /// The game before its first move. What the tags leave open comes from `given`, or is standard.
     pub fn start(&self, given: Option<Rules>) -> Result<History, RecordErrorKind> {
         let usual = given.unwrap_or_default();

@@ -83,7 +83,7 @@ impl Record {
         let mut comments = self.comments().peekable();
         for ply in 0..=self.moves().len() {
             while let Some((_, text)) = comments.next_if(|&(plies, _)| plies == ply) {
-                word(&format_args!("{{{}}}", Escaped(text, &['{', '}'])))?;
+                word(&format_args!("{{{}}}", Escaped(text, &['{', '}', '"'])))?;
             }
             if let Some(&mv) = self.moves().get(ply) {
                 word(&dialect.write_move(mv, self.rules().size()).ok_or(fmt::Error)?)?;

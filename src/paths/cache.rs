@@ -1,6 +1,6 @@
 use core::fmt;
 
-use super::{DistanceMap, Path};
+use super::{DistanceMap, ShortestPath};
 use crate::board::{ByPlayer, Move, Passages, Player, Points, Square, Squares, Wall, WallSet};
 use crate::state::{GameState, IllegalMove, Search};
 
@@ -148,21 +148,17 @@ impl PathCache {
             }
             from = to;
         }
-        let mut lengthening = WallSet::EMPTY;
-        for wall in cutting & self.state.placeable_walls() {
-            if self.detour(player, wall) > self.distances[player] {
-                lengthening.insert(wall);
-            }
-        }
-        lengthening
+        let mut walls = cutting & self.state.placeable_walls();
+        walls.retain(|wall| self.detour(player, wall) > self.distances[player]);
+        walls
     }
 
     /// One shortest path, from the square after the pawn's to the goal. It ignores other pawns.
     ///
     /// Equal positions give the same path, however they were reached.
     #[inline]
-    pub fn path(&self, player: Player) -> Path {
-        Path::new(self.passages, self.state.pawns[player], self.paths[player])
+    pub fn path(&self, player: Player) -> ShortestPath {
+        ShortestPath::new(self.passages, self.state.pawns[player], self.paths[player])
     }
 
     /// The first square of [`path`](Self::path). A pawn may be standing on it. `None` on the goal.
@@ -170,6 +166,14 @@ impl PathCache {
     #[must_use]
     pub fn next_step(&self, player: Player) -> Option<Square> {
         self.path(player).next()
+    }
+
+    /// The legal pawn move that leaves the player to move nearest their goal, jumps included.
+    /// `None` if their pawn cannot move.
+    #[must_use]
+    pub fn best_pawn_move(&self) -> Option<Square> {
+        let distances = self.distance_map(self.state.turn())?;
+        self.state.pawn_moves().iter().min_by_key(|&square| distances.get(square))
     }
 
     /// The player's distance from every square. Each call is one flood from the goal.

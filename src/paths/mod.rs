@@ -2,8 +2,8 @@
 
 mod cache;
 mod distance_map;
-mod path;
+mod shortest_path;
 
 pub use cache::PathCache;
 pub use distance_map::DistanceMap;
-pub use path::Path;
+pub use shortest_path::ShortestPath;

@@ -10,6 +10,9 @@ use crate::board::{ByPlayer, Player, PlayerCount, Rules, Size, Square, WallSet};
 /// It is `Copy`, at most 128 bytes, and has no history: to undo, keep the old value. Equal
 /// positions are equal however they were reached. `Display` and `FromStr` use the position string.
 ///
+/// A position does not know how many walls the game began with. To hold one from outside to your
+/// own rules, call [`check_rules`](Self::check_rules).
+///
 /// ```
 /// use quoridor::{GameState, Player};
 ///

@@ -23,7 +23,7 @@ pub enum IllegalMove {
     #[error("the game is over: {0} has won")]
     GameOver(Player),
     /// `off_board`: the square, or part of the wall, is outside a board of this size.
-    #[error("it is off the {0} board")]
+    #[error("it goes off the {0} board")]
     OffBoard(Size),
     /// `no_walls_left`: this player, who is to move, has none in hand.
     #[error("{0} has no walls left")]
@@ -55,6 +55,15 @@ pub enum IllegalMove {
 }
 
 impl IllegalMove {
+    /// The placed wall that is to blame, if one is.
+    #[must_use]
+    pub const fn wall(self) -> Option<Wall> {
+        match self {
+            Self::WallOverlaps(wall) | Self::WallCrosses(wall) | Self::WallInTheWay(wall) => Some(wall),
+            _ => None,
+        }
+    }
+
     /// A name for the reason that never changes, for protocols and translations.
     #[must_use]
     pub const fn code(self) -> &'static str {

@@ -16,6 +16,6 @@ mod setup;
 
 pub use game_state::GameState;
 pub use illegal_move::IllegalMove;
-pub use position_string::{ParsePositionError, PositionErrorKind};
+pub use position_string::{ParsePositionError, ParsePositionErrorKind};
 pub(crate) use search::Search;
 pub use setup::{Setup, SetupError};

@@ -82,7 +82,8 @@ impl Setup {
         self.naming(player)
     }
 
-    /// Adds a wall to the board, from nobody's hand.
+    /// Adds a wall to the board, from nobody's hand. One that is off the board, or there already,
+    /// spoils the setup for good.
     pub fn with_wall(mut self, wall: Wall) -> Self {
         if !self.size.contains(wall) {
             self.fault.get_or_insert(SetupError::Wall(wall, IllegalMove::OffBoard(self.size)));
@@ -95,7 +96,7 @@ impl Setup {
 
     /// Takes a wall off the board, if it is there.
     pub fn without_wall(mut self, wall: Wall) -> Self {
-        self.walls = self.walls - WallSet::with_centres(wall.orientation(), wall.centre());
+        self.walls.remove(wall);
         self
     }
 

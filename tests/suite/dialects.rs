@@ -164,7 +164,7 @@ proptest! {
     fn any_game_with_any_text_is_read_back_the_same(
         script in script(),
         name in "[A-Zé][a-z0-9_]{0,2}",
-        text in r#"([\\"“”{}\[\]#\n\r\t\x00\u{feff}\u{2028} nu]|e2|1-0|\PC)*"#,
+        text in r#"([\\"“”{}\[\]#\n\r\t\x00\u{feff}\u{2028} nu]|e2|1-0|"k":|\\rtf|\PC)*"#,
         ply in 0..40_usize,
     ) {
         let game = game(&script);

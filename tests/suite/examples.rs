@@ -36,12 +36,6 @@ fn the_solver_finds_the_published_winners() {
     }
 }
 
-/// Takes the pawn move that ends nearest the goal, and never places a wall.
-fn runner(paths: &PathCache) -> Option<Move> {
-    let distances = paths.distance_map(paths.state().turn())?;
-    paths.state().pawn_moves().iter().min_by_key(|&square| distances.get(square)).map(Move::Pawn)
-}
-
 #[test]
 fn the_bot_beats_a_player_who_only_runs() {
     let mut random = Random(3);
@@ -52,7 +46,7 @@ fn the_bot_beats_a_player_who_only_runs() {
             let mv = match paths.state().turn() {
                 _ if ply < 4 => paths.state().legal_moves().choose(random.bits()),
                 turn if turn == bot => bot::best_move(&paths),
-                _ => runner(&paths),
+                _ => paths.best_pawn_move().map(Move::Pawn),
             };
             mv.into_iter().for_each(|mv| paths.play(mv).unwrap());
         }

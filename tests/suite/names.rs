@@ -57,7 +57,7 @@ fn names_can_be_padded() {
 #[test]
 fn coordinates_stop_at_sixteen() {
     assert_eq!(
-        (File::new(16), Rank::new(16), Square::from_coords(0, 16), Square::from_coords(16, 0)),
+        (File::from_index(16), Rank::from_index(16), Square::from_coords(0, 16), Square::from_coords(16, 0)),
         (None, None, None, None)
     );
 }

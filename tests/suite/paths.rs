@@ -83,6 +83,28 @@ fn squares_cut_off_from_the_goal_are_marked() {
 }
 
 #[test]
+fn the_best_pawn_move_jumps_where_the_path_meets_a_pawn() {
+    let paths = PathCache::new(&drawn(
+        " / / b2 b3 / 0 0 / 1 / 3x5",
+        "
+        5  .   .   .
+
+        4  .   .   .
+
+        3  .   N   .
+
+        2  .   S   .
+
+        1  .   .   .
+           a   b   c",
+    ));
+    assert_eq!(
+        (paths.next_step(Player::South), paths.best_pawn_move()),
+        (Some(Square::B3), Some(Square::B4))
+    );
+}
+
+#[test]
 fn the_winner_has_no_way_to_go() {
     let paths = PathCache::new(&" / / a3 c2 / 1 1 / 2 / 3x3".parse().unwrap());
     assert_eq!((paths.distance(Player::South), paths.next_step(Player::South)), (Some(0), None));

@@ -1,7 +1,7 @@
 //! Position strings and setups.
 
 use quoridor::{
-    GameState, IllegalMove, Move, Player, PositionErrorKind, Rules, Setup, SetupError, Square, Wall,
+    GameState, IllegalMove, Move, ParsePositionErrorKind, Player, Rules, Setup, SetupError, Square, Wall,
 };
 
 use crate::helpers::{after, rules};
@@ -27,6 +27,7 @@ fn a_position_is_read_as_people_type_it() {
     let clean: GameState = "d4f4e7 / a2a8 / e4 e6 / 7 8 / 2".parse().unwrap();
     for text in [
         "D4F4E7/A2A8/E4 E6/7 8/2",
+        "d4h f4He7h / a2v,a8v / e4 e6 / 7 8 / 2",
         "\u{feff}e7 d4, f4 /\ta8a2 / e4e6 / 7,8 / 2\r\n",
         "d4f4e7\u{a0}/ a2a8 / e4\u{a0}e6 / 7 8 / 2 / 9x9",
     ] {
@@ -46,7 +47,7 @@ fn a_bad_position_names_the_cause_and_the_place() {
         (" / / e1 e9 / 10 10 / 1 / 5x5", "North's pawn on e9 is off the board", 9),
         (" / / e5 e5 / 10 10 / 1", "two pawns stand on e5", 9),
         (" / / e9 e1 / 10 10 / 1", "South and North cannot both have won", 6),
-        ("i1 / / e1 e9 / 10 10 / 1", "the wall i1h cannot stand: it is off the 9x9 board", 1),
+        ("i1 / / e1 e9 / 10 10 / 1", "the wall i1h cannot stand: it goes off the 9x9 board", 1),
         ("a1a1 / / e1 e9 / 10 10 / 1", "the wall a1h cannot stand: it overlaps the wall a1h", 3),
         ("a1b1 / / e1 e9 / 10 10 / 1", "the wall b1h cannot stand: it overlaps the wall a1h", 3),
         ("a1 / a1 / e1 e9 / 10 10 / 1", "the wall a1v cannot stand: it crosses the wall a1h", 6),
@@ -69,7 +70,7 @@ fn a_bad_position_names_the_cause_and_the_place() {
 fn a_position_string_has_a_longest_length() {
     let padded = |length| format!("{:length$}", GameState::default().to_string()).parse::<GameState>();
     assert_eq!(padded(1024), Ok(GameState::default()));
-    assert_eq!(padded(1025).unwrap_err().kind(), PositionErrorKind::TooLong);
+    assert_eq!(padded(1025).unwrap_err().kind(), ParsePositionErrorKind::TooLong);
 }
 
 #[test]

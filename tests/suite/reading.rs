@@ -41,6 +41,10 @@ const SAVED_FORMS: &[&str] = &[
     "[\"e2\",\"e8\",\"e3h\",\"e7\",\"d2\"]",
     "[\n  \"e2\",\n  \"e8\",\n  \"e3h\",\n  \"e7\",\n  \"d2\"\n]",
     "[e2, e8, e3h, e7, d2]",
+    "2026-03-14\n-----\ne2 e8 e3h e7 d2",
+    "| Turn | South | North |\n|:-|-|-|\n| 1 | e2 | e8 |\n| 2 | e3h | e7 |\n| 3 | d2 | |",
+    "1 . e2 e8\ne3h e7\n3 . d2",
+    "\n[Event \"a\"]\n\n[Size \"9x9\"]\n\n1. e2 e8 2. e3h e7 3. d2 *",
     "```text\n1.0,e2,e8\n2.0,e3h,e7\n3.0,d2\n```",
     "# \0\n\x1b[1;32me2\x1b[0m e8 e3h e7 d2",
     "\u{feff}e2 e8 e3h e7 d2\n\n\n\u{1a}",
@@ -107,6 +111,21 @@ fn an_array_of_arrays_is_several_games() {
 }
 
 #[test]
+fn a_line_with_a_label_does_not_take_the_next_with_it() {
+    assert_eq!(
+        games("Game 1: e2 e8\nGame 2: d1 d9\nf1"),
+        ["not_a_move 1:1 ply 1", "not_a_move 2:1 ply 1", "f1"]
+    );
+}
+
+#[test]
+fn tags_with_no_game_do_not_pass_to_the_next() {
+    assert_eq!(games("[Event \"a\"]\n[Result \"1-0\"]\n\n[Event \"b\"]\ne2"), ["bad_tag 1:1 ply 1", "e2"]);
+    assert_eq!(games("e2\n[Result \"1-0\"]\n\n[Event \"b\"]\nd1"), ["e2", "bad_tag 2:1 ply 1", "d1"]);
+    assert_eq!(games("{\n  \"moves\": []\n}")[0], "other_format 1:1 ply 1");
+}
+
+#[test]
 fn input_with_no_game_gives_none() {
     for text in ["", "\n\n", "\u{feff}", "# only this", "{or this}", ",,,\n"] {
         assert_eq!(games(text), [""; 0], "{text:?}");
@@ -136,6 +155,9 @@ fn an_error_gives_the_line_column_and_ply() {
         ("\n[First \"west\"]\ne2", "bad_tag 2:1 ply 1"),
         ("[Walls \"256\"]", "bad_tag 1:1 ply 1"),
         ("[Result \"2-0\"]", "bad_tag 1:1 ply 1"),
+        ("{\"moves\": [\"e2\", \"e5\"]}", "other_format 1:1 ply 1"),
+        ("[{\"moves\": [\"e2\"]}]", "other_format 1:2 ply 1"),
+        ("{\\rtf1 e2 e5}", "other_format 1:1 ply 1"),
         ("[Ending \"rain\"]", "bad_tag 1:1 ply 1"),
         ("[Position \"e2\"]", "bad_position 1:1 ply 1"),
         ("[Walls \"3\"]\n[Position \" / / e1 e9 / 4 4 / 1\"]", "bad_position 2:1 ply 1"),
@@ -157,6 +179,7 @@ fn a_mistyped_move_is_never_a_title_or_a_comment() {
         "e 2",
         "е2",
         "e2e8e3",
+        "moves=e2e8e3",
         "e2-e8",
         "oops e8 e3",
         "Game 1: e2 e8",
@@ -184,7 +207,10 @@ fn an_error_shortens_and_escapes_its_token_and_gives_advice() {
         message("e2 e8\ne3 e7 e4")
             .ends_with("(each line is a new game: to go on with the one above, number the moves)")
     );
-    assert!(message("Opening with e2\ne2 e8").ends_with("(if this line is a title, start it with #)"));
+    assert!(
+        message("Opening with e2\ne2 e8")
+            .ends_with("(a title needs a line of its own, before a game, with nothing like a move in it)")
+    );
 }
 
 #[test]

@@ -53,6 +53,16 @@ fn pawn_moves_are_equal_by_their_squares() {
 }
 
 #[test]
+fn moves_are_taken_out_one_by_one() {
+    let mut moves = GameState::default().legal_moves();
+    for (mv, left) in moves.iter().zip((0..131).rev()) {
+        moves.remove(mv);
+        moves.remove(mv);
+        assert_eq!((moves.contains(mv), moves.len()), (false, left));
+    }
+}
+
+#[test]
 fn sets_print_their_members() {
     let state = after(GameState::default(), "a1v b2h");
     let moves = MoveSet::new(state.pawn_moves(), state.walls());

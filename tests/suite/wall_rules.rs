@@ -108,6 +108,10 @@ fn walls_do_not_cross() {
            a   b   c   d   e",
     );
     assert_eq!(refusal(&state, "b2v"), IllegalMove::WallCrosses(Wall::horizontal(Square::B2)));
+    assert_eq!(
+        (refusal(&state, "b2v").wall(), refusal(&state, "e5").wall()),
+        (Some(Wall::horizontal(Square::B2)), None)
+    );
 }
 
 #[test]

@@ -73,8 +73,8 @@ fn midgames() -> Vec<PathCache> {
         let hindrances =
             MoveSet::new(PawnMoves::EMPTY, cache.lengthening_walls(mover.opposite()) & state.legal_walls());
         let wall = hindrances.choose(random).filter(|_| random >> 40 & 1 == 0);
-        let step = cache.next_step(mover).map(Move::Pawn).filter(|&step| state.is_legal(step));
-        match wall.or(step).or(state.legal_moves().choose(random)).filter(|_| walls <= 17) {
+
+        match wall.or(cache.best_pawn_move().map(Move::Pawn)).filter(|_| walls <= 17) {
             Some(mv) => cache.play_unchecked(mv),
             None => cache = PathCache::default(),
         }

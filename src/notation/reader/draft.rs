@@ -33,7 +33,8 @@ pub(super) struct Draft {
     /// Places for the faults that only show later.
     title: Option<Spot>,
     array: Option<Spot>,
-    last_tag: Option<Spot>,
+    first_tag: Option<Spot>,
+    rules_tag: Option<Spot>,
     result: Option<Spot>,
 }
 
@@ -50,15 +51,15 @@ impl Draft {
             error: None,
             title: None,
             array: None,
-            last_tag: None,
+            first_tag: None,
+            rules_tag: None,
             result: None,
         }
     }
 
     #[inline]
     pub fn is_ended_by(&self, token: &Token, lexer: &Lexer<impl Source>) -> bool {
-        let is_won = self.replay.as_ref().is_some_and(|replay| replay.history.state().winner().is_some());
-        self.layout.is_ended_by(token, lexer, self.replay.as_ref().map(|replay| &replay.numbering), is_won)
+        self.layout.is_ended_by(token, lexer, self.replay.as_ref())
     }
 
     #[inline]
@@ -70,7 +71,7 @@ impl Draft {
         if let Err(kind) = outcome {
             self.refuse(kind, lexer);
         }
-        self.layout.note(&token);
+        self.layout.note(&token, lexer);
     }
 
     #[inline]
@@ -100,18 +101,7 @@ impl Draft {
                 self.title.get_or_insert_with(|| lexer.spot());
                 self.notes.add_comment(0, lexer.text())?;
             }
-            Token::Tag(value) => match KnownTag::named(lexer.tag_name()) {
-                Some(tag) => {
-                    let place = if matches!(tag, KnownTag::Result | KnownTag::Ending) {
-                        &mut self.result
-                    } else {
-                        &mut self.last_tag
-                    };
-                    *place = Some(lexer.spot());
-                    self.header.read(tag, value)?;
-                }
-                None => self.notes.add_tag(lexer.tag_name(), value)?,
-            },
+            Token::Tag(value) => self.tag(value, lexer)?,
             Token::Score(score) => {
                 self.result = Some(lexer.spot());
                 self.declare(*score)?;
@@ -122,10 +112,24 @@ impl Draft {
         Ok(())
     }
 
+    fn tag(&mut self, value: &str, lexer: &mut Lexer<impl Source>) -> Result<(), RecordErrorKind> {
+        self.first_tag.get_or_insert_with(|| lexer.spot());
+        let Some(tag) = KnownTag::named(lexer.tag_name()) else {
+            return self.notes.add_tag(lexer.tag_name(), value);
+        };
+        let place = if matches!(tag, KnownTag::Result | KnownTag::Ending) {
+            &mut self.result
+        } else {
+            &mut self.rules_tag
+        };
+        *place = Some(lexer.spot());
+        self.header.read(tag, value)
+    }
+
     /// The tags are all in, and say what game this is.
     fn new_replay(&mut self) -> Replay {
         let history = self.header.start(self.reader.rules).unwrap_or_else(|kind| {
-            let spot = self.last_tag.take();
+            let spot = self.rules_tag.take();
             self.refuse_at(kind, spot);
             History::new(self.reader.rules.unwrap_or_default())
         });
@@ -170,7 +174,9 @@ impl Draft {
         }
         self.error = None;
         let hint = if self.layout.has_words { None } else { self.first_word_hint(kind, lexer.text()) };
-        self.refuse_at(kind, Some(lexer.spot())).0.hint = hint;
+        let is_renamed =
+            matches!(kind, RecordErrorKind::Illegal(_)) && self.reader.dialect == Dialect::Glendenning;
+        self.refuse_at(kind, Some(lexer.spot())).0.hint = hint.or(is_renamed.then_some(Hint::ModernNames));
     }
 
     fn refuse_at(&mut self, kind: RecordErrorKind, spot: Option<Spot>) -> &mut RecordError {
@@ -212,7 +218,11 @@ impl Draft {
                         Some(Hint::Title)
                 }
                 None if !self.layout.has_tags => return None,
-                None => {}
+                None if self.header.has_position() => {}
+                None => {
+                    let spot = self.first_tag.take();
+                    self.refuse_at(RecordErrorKind::TagsAlone, spot);
+                }
             }
         }
         Some(self.into_record())

@@ -56,7 +56,7 @@ impl<S: Source> Lexer<S> {
             counted: (0, 0),
             line_is_open: false,
             opens_line: true,
-            follows_blank_line: false,
+            follows_blank_line: true,
         }
     }
 
@@ -144,9 +144,7 @@ impl<S: Source> Lexer<S> {
         self.follows_blank_line |= text.is_empty();
         self.start = self.line.len() - text.len();
         let is_title = || !text.starts_with(['[', '{']) && title::is_title(text, self.dialect);
-        // A Markdown fence is passed over as a remark is, with the name of its language.
-        let is_fence = text.starts_with("```") && !text.contains(|c: char| c.is_ascii_digit());
-        Some(match text.starts_with('#') || is_fence {
+        Some(match words::is_remark(text) {
             true => self.taking(text.len(), None),
             false if is_title() => {
                 self.taking(text.trim_end_matches(words::is_separator).len(), Some(Token::Title))
@@ -176,7 +174,9 @@ impl<S: Source> Lexer<S> {
             _ if words::without_marks(word).is_empty() => return self.taking(word.len(), None),
             _ => match (Score::parse(words::without_marks(word)), MoveNumber::split_off(word)) {
                 (Some(score), _) => (word.len(), Token::Score(score)),
-                (_, Some((number, length))) if rest[length..].trim_start().starts_with(['.', '…']) => {
+                (_, Some((number, length)))
+                    if ["..", "…"].iter().any(|dots| rest[length..].trim_start().starts_with(dots)) =>
+                {
                     (length, Token::Number(number.later()))
                 }
                 (_, Some((number, length))) => (length, Token::Number(number)),
@@ -217,7 +217,12 @@ impl<S: Source> Lexer<S> {
         let mut text = String::new();
         let mut line = &self.line[self.start + 1..];
         let mut lines_on = 0;
+        let mut is_blank = true;
         let after = loop {
+            if is_blank && words::opens_other_format(line) {
+                return self.taking(self.line.len() - self.start, Token::Fault(RecordErrorKind::OtherFormat));
+            }
+            is_blank &= line.trim().is_empty();
             if let Some(offset) = unescape_until(line, BRACES, &mut text) {
                 break line[offset..].strip_prefix('}').map(str::len);
             }

@@ -2,7 +2,7 @@
 
 use super::numbering::Numbering;
 use super::words;
-use crate::board::PlayerCount;
+use crate::board::{Move, PlayerCount};
 use crate::game::History;
 use crate::notation::score::Score;
 use crate::notation::{Dialect, RecordErrorKind, limits, lode, qf};
@@ -43,6 +43,10 @@ impl Replay {
         self.history.play(mv).map_err(RecordErrorKind::Illegal)?;
         self.numbering.note_skips(mover, self.history.state());
         Ok(())
+    }
+
+    pub fn is_wall(&self, word: &str) -> bool {
+        matches!(self.dialect.read_move(words::without_marks(word), self.history.state()), Ok(Move::Wall(_)))
     }
 
     /// A word that is not the bare name of a move.

@@ -12,7 +12,7 @@ pub(super) fn is_title(line: &str, dialect: Dialect) -> bool {
     let starts_numbered =
         || words.clone().next().and_then(MoveNumber::split_off).is_some_and(|(number, _)| number.is_likely());
     !words.clone().any(|word| is_nearly_a_move(word, dialect))
-        && words.clone().any(is_prose)
+        && words.clone().any(|word| is_prose(word) || is_date(word))
         && !starts_numbered()
 }
 
@@ -21,11 +21,19 @@ pub(super) fn is_prose(word: &str) -> bool {
     word.split(|character: char| !character.is_alphabetic()).any(|letters| letters.len() >= 3)
 }
 
+fn is_date(word: &str) -> bool {
+    let parts = word.split(['-', '/', '.']);
+    parts.clone().count() == 3 && parts.clone().all(|part| part.parse::<u16>().is_ok())
+}
+
 fn is_nearly_a_move(word: &str, dialect: Dialect) -> bool {
     let word = words::without_marks(word);
     let has_letter_and_digit =
         |part: &str| part.contains(char::is_alphabetic) && part.contains(|c: char| c.is_ascii_digit());
-    let is_short_mix = |part: &str| part.len() <= 4 && has_letter_and_digit(part);
+    let is_short_mix = |part: &str| {
+        let is_run_together = matches!(part.as_bytes(), [b'a'..=b'i', b'1'..=b'9', b'a'..=b'i' | b'v', ..]);
+        part.len() <= 4 && has_letter_and_digit(part) || is_run_together
+    };
     let is_of_dialect = match dialect {
         Dialect::Lode => {
             let is_compass =

@@ -39,6 +39,24 @@ pub(super) fn of(line: &str) -> impl Iterator<Item = &str> + Clone {
     line.split(ends_word).filter(|word| !word.is_empty())
 }
 
+/// A line to pass over: one that starts with `#`, a Markdown fence, or a ruled line.
+pub(super) fn is_remark(line: &str) -> bool {
+    line.starts_with('#')
+        || line.starts_with("```") && !line.contains(|character: char| character.is_ascii_digit())
+        || line
+            .chars()
+            .all(|character| is_separator(character) || matches!(character, '-' | '=' | '_' | ':' | '+'))
+}
+
+/// Whether what follows a `{` is a JSON object or RTF, whose moves would be lost in a comment.
+pub(super) fn opens_other_format(text: &str) -> bool {
+    let after_key = text
+        .trim_start()
+        .strip_prefix('"')
+        .and_then(|key| key.trim_start_matches(|c: char| c.is_alphanumeric() || c == '_').strip_prefix('"'));
+    text.starts_with("\\rtf") || after_key.is_some_and(|after| after.trim_start().starts_with(':'))
+}
+
 pub(super) fn is_pass(word: &str) -> bool {
     word.eq_ignore_ascii_case("pass")
 }

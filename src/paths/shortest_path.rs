@@ -6,13 +6,13 @@ use crate::board::{Passages, Square, Squares};
 /// The squares of a shortest path, in walking order. See [`PathCache::path`](crate::PathCache::path).
 #[derive(Clone)]
 #[must_use]
-pub struct Path {
+pub struct ShortestPath {
     passages: Passages,
     here: Squares,
     ahead: Squares,
 }
 
-impl Path {
+impl ShortestPath {
     #[inline]
     pub(super) fn new(passages: Passages, pawn: Square, squares: Squares) -> Self {
         let here = Squares::only(pawn);
@@ -20,7 +20,7 @@ impl Path {
     }
 }
 
-impl Iterator for Path {
+impl Iterator for ShortestPath {
     type Item = Square;
 
     #[inline]
@@ -37,10 +37,10 @@ impl Iterator for Path {
     }
 }
 
-impl ExactSizeIterator for Path {}
-impl FusedIterator for Path {}
+impl ExactSizeIterator for ShortestPath {}
+impl FusedIterator for ShortestPath {}
 
-impl fmt::Debug for Path {
+impl fmt::Debug for ShortestPath {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_list().entries(self.clone()).finish()
     }
