@@ -13,7 +13,7 @@ fn perft_from_the_start_is_as_published() {
 }
 
 #[test]
-#[ignore = "takes minutes"]
+#[ignore = "slow"]
 fn perft_5_from_the_start_is_as_published() {
     assert_eq!(GameState::default().perft(5), Some(28_837_934_502));
 }

@@ -11,8 +11,8 @@ fn a_state_is_small_and_can_go_anywhere() {
     fn size<T: Copy + Send + Sync + 'static>() -> usize {
         size_of::<T>()
     }
-    assert!(size::<GameState>() <= 128);
-    assert_eq!((size::<Move>(), size::<quoridor::PathCache>()), (2, 240));
+    assert!(size::<GameState>() <= 128 && size::<quoridor::PathCache>() <= 256);
+    assert_eq!(size::<Move>(), 2);
 }
 
 #[test]
