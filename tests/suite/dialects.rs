@@ -87,6 +87,12 @@ fn lodes_pawn_moves_are_read_from_the_position() {
 }
 
 #[test]
+fn a_line_of_lodes_moves_is_no_title_though_it_has_no_digit() {
+    let reader = reader(Dialect::Lode).with_rules(rules("3x3", 4, 0).with_first(Player::West).unwrap());
+    assert_eq!(read_games(reader, "Ea Wa WWab"), ["b2 a3 a2"]);
+}
+
+#[test]
 fn lodes_x_resigns_for_the_player_to_move() {
     let record = first(Dialect::Lode, "n s n x").unwrap();
     assert_eq!((record.winner(), record.ending()), (Some(Player::South), Some(Ending::Resignation)));

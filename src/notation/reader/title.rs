@@ -2,7 +2,7 @@
 
 use super::numbering::MoveNumber;
 use super::words;
-use crate::notation::{Dialect, lode, qf};
+use crate::notation::{Dialect, RecordErrorKind, lode, qf};
 use crate::state::GameState;
 
 /// A title has a real word in it, and nothing that is a move or nearly one.
@@ -38,7 +38,10 @@ fn is_nearly_a_move(word: &str, dialect: Dialect) -> bool {
         Dialect::Lode => {
             let is_compass =
                 !word.is_empty() && word.trim_matches(['n', 's', 'e', 'w', 'N', 'S', 'E', 'W']).is_empty();
-            is_compass || lode::is_resignation(word) || dialect.read_move(word, &GameState::default()).is_ok()
+            // The lines that a move crosses depend on the position, so any lines will do here.
+            let has_shape =
+                dialect.read_move(word, &GameState::default()) != Err(RecordErrorKind::NotAMove(dialect));
+            is_compass || has_shape || lode::is_resignation(word)
         }
         // A damaged code still looks unlike a word.
         Dialect::Qf => word.chars().skip(1).any(|character| character.is_ascii_uppercase()),

@@ -99,7 +99,7 @@ impl Loops {
         loop {
             let before = self.all_grown(parts);
             parts = self.all_grown(before);
-            if ((parts[0] ^ before[0]) | (parts[1] ^ before[1]) | (parts[2] ^ before[2])).is_empty() {
+            if parts == before {
                 return parts;
             }
         }
