@@ -34,11 +34,18 @@ fn values_that_break_a_rule_are_refused_with_the_cause() {
     );
     assert_refused::<WallSet>(json!(["i1h"]), "no board has room");
     assert_refused::<MoveSet>(json!(["a1", "i9"]), "within reach");
+    assert_refused::<MoveSet>(json!(["j1"]), "within reach");
     assert_refused::<PositionHash>(json!("12"), "16 hexadecimal digits");
     assert_refused::<Outcome>(
         json!({"winner": null, "ending": "time", "at": 0}),
         "wins every game but an aborted one",
     );
+}
+
+#[test]
+fn a_list_with_repeats_is_read_as_a_set() {
+    let moves: MoveSet = serde_json::from_value(json!(["a1h", "e2", "e2", "a1h"])).unwrap();
+    assert_eq!(json!(moves), json!(["e2", "a1h"]));
 }
 
 #[test]
