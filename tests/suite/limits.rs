@@ -17,6 +17,10 @@ fn a_long_word_is_refused() {
     let word = |length| kinds(&format!("e2 e8{}\nd1", "!".repeat(length - 2)));
     assert_eq!(word(limits::TOKEN_BYTES), [Ok(2), Ok(1)]);
     assert_eq!(word(limits::TOKEN_BYTES + 1), [Err(RecordErrorKind::TokenTooLong), Ok(1)]);
+    assert_eq!(
+        kinds(&("x".repeat(limits::TOKEN_BYTES + 1) + "\nd1")),
+        [Err(RecordErrorKind::TokenTooLong), Ok(1)]
+    );
 }
 
 #[test]

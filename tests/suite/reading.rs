@@ -179,6 +179,7 @@ fn a_mistyped_move_is_never_a_title_or_a_comment() {
         "e 2",
         "е2",
         "e2e8e3",
+        "E2oops",
         "moves=e2e8e3",
         "e2-e8",
         "oops e8 e3",

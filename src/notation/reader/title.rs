@@ -2,7 +2,7 @@
 
 use super::numbering::MoveNumber;
 use super::words;
-use crate::notation::{Dialect, RecordErrorKind, lode, qf};
+use crate::notation::{Dialect, RecordErrorKind, limits, lode, qf};
 use crate::state::GameState;
 
 /// A title has a real word in it, and nothing that is a move or nearly one.
@@ -11,7 +11,7 @@ pub(super) fn is_title(line: &str, dialect: Dialect) -> bool {
     // `2026 final` is a title, and `3. oops` is a bad move.
     let starts_numbered =
         || words.clone().next().and_then(MoveNumber::split_off).is_some_and(|(number, _)| number.is_likely());
-    !words.clone().any(|word| is_nearly_a_move(word, dialect))
+    !words.clone().any(|word| word.len() > limits::TOKEN_BYTES || is_nearly_a_move(word, dialect))
         && words.clone().any(|word| is_prose(word) || is_date(word))
         && !starts_numbered()
 }
@@ -30,10 +30,9 @@ fn is_nearly_a_move(word: &str, dialect: Dialect) -> bool {
     let word = words::without_marks(word);
     let has_letter_and_digit =
         |part: &str| part.contains(char::is_alphabetic) && part.contains(|c: char| c.is_ascii_digit());
-    let is_short_mix = |part: &str| {
-        let is_run_together = matches!(part.as_bytes(), [b'a'..=b'i', b'1'..=b'9', b'a'..=b'i' | b'v', ..]);
-        part.len() <= 4 && has_letter_and_digit(part) || is_run_together
-    };
+    let starts_as_a_square =
+        |part: &str| matches!(part.as_bytes(), [b'a'..=b'p' | b'A'..=b'P', b'1'..=b'9', ..]);
+    let is_move_like = |part: &str| part.len() <= 4 && has_letter_and_digit(part) || starts_as_a_square(part);
     let is_of_dialect = match dialect {
         Dialect::Lode => {
             let is_compass =
@@ -48,7 +47,7 @@ fn is_nearly_a_move(word: &str, dialect: Dialect) -> bool {
         _ => false,
     };
     is_of_dialect
-        || word.split(|character: char| !character.is_alphanumeric()).any(is_short_mix)
+        || word.split(|character: char| !character.is_alphanumeric()).any(is_move_like)
         || words::is_pass(word)
         || qf::Code::parse(word).is_ok()
 }
