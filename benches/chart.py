@@ -19,12 +19,13 @@ LEFT, DECADE, ROW = 100, 105, 20
 
 
 def figures(folder):
-    """From (job, variant) to the median time of one operation."""
+    """From (job, variant) to the time of one operation in the quickest sample, which noise touches least."""
     times = {}
     for path in folder.glob("**/new/benchmark.json"):
         name = json.loads(path.read_text())
-        median = json.loads(path.with_name("estimates.json").read_text())["median"]["point_estimate"]
-        times[name["group_id"], name["function_id"]] = median / name["throughput"]["Elements"]
+        samples = json.loads(path.with_name("sample.json").read_text())
+        quickest = min(time / passes for time, passes in zip(samples["times"], samples["iters"]))
+        times[name["group_id"], name["function_id"]] = quickest / name["throughput"]["Elements"]
     return times
 
 
