@@ -15,7 +15,10 @@ libfuzzer_sys::fuzz_target!(|input: (&str, &str, u8, Script)| {
     records_survive_writing(&[Record::new(&game), record]);
     lode_is_read(&game, ply % 2 == 0);
     for dialect in Dialect::ALL {
-        let written = dialect.read_move(name, game.state()).ok().and_then(|mv| Some((mv, dialect.write_move(mv, game.rules().size())?)));
+        let written = dialect
+            .read_move(name, game.state())
+            .ok()
+            .and_then(|mv| Some((mv, dialect.write_move(mv, game.rules().size())?)));
         assert!(written.is_none_or(|(mv, name)| dialect.read_move(&name, game.state()) == Ok(mv)));
     }
 });

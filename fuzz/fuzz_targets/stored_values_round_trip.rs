@@ -19,11 +19,14 @@ fn read<T: Serialize + DeserializeOwned + PartialEq + Debug>(bytes: &[u8]) -> Op
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let _ = (read::<File>(bytes), read::<Rank>(bytes), read::<Rules>(bytes), read::<MoveSet>(bytes));
-    let _ = (read::<PositionHash>(bytes), read::<PathCache>(bytes), read::<Event>(bytes), read::<Refusal>(bytes));
+    let _ =
+        (read::<PositionHash>(bytes), read::<PathCache>(bytes), read::<Event>(bytes), read::<Refusal>(bytes));
     read::<GameState>(bytes).inspect(survives_rebuilding);
     read::<Game>(bytes).inspect(|game| survives_rebuilding(game.state()));
     read::<Record>(bytes).inspect(|record| survives_rebuilding(record.state()));
-    if let Some(Ok(mut referee)) = read::<Snapshot>(bytes).map(|snapshot| Referee::restore(&snapshot, Millis::ZERO)) {
+    if let Some(Ok(mut referee)) =
+        read::<Snapshot>(bytes).map(|snapshot| Referee::restore(&snapshot, Millis::ZERO))
+    {
         let _ = referee.handle(Millis::new(1000), Event::Tick);
         assert_eq!(referee.to_record().to_string().parse(), Ok(referee.to_record()));
         assert!(Referee::restore(&referee.snapshot(), Millis::ZERO).is_ok());

@@ -13,6 +13,12 @@ impl GameState {
         if faced == Hops::NONE { steps } else { steps.without(faced) | self.jumps(from, faced) }
     }
 
+    /// Everyone has a path, so a pawn with no other beside it has a step.
+    #[inline(always)]
+    pub(super) fn is_next_to_a_pawn(&self) -> bool {
+        self.hops_onto_other_pawns(self.pawns[self.turn]).meets(Hops::steps(|_| true))
+    }
+
     #[inline(always)]
     fn hops_onto_other_pawns(&self, from: Square) -> Hops {
         match self.player_count {

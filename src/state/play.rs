@@ -82,7 +82,7 @@ impl GameState {
     fn end_turn(&mut self) {
         self.turn = self.player_count.after(self.turn);
         // One pawn can always be passed, so only three can block a player.
-        if self.player_count == PlayerCount::Four {
+        if self.player_count == PlayerCount::Four && self.is_next_to_a_pawn() {
             self.skip_blocked_players();
         }
     }
