@@ -152,7 +152,7 @@ impl Points {
     #[inline]
     pub const fn total_len([first, second]: [Self; 2]) -> usize {
         if cfg!(all(target_arch = "x86_64", not(target_feature = "popcnt"))) {
-            // With no instruction to count bits, sharing the last steps saves a third of the work.
+            // With no instruction to count bits, it is quicker to share the last steps.
             let fours = first.counts_by_fours() + second.counts_by_fours();
             let rows = (fours & (EACH_ROW * 0x0f)) + (fours >> 4 & (EACH_ROW * 0x0f));
             (rows.wrapping_mul(EACH_ROW) >> 56) as usize
