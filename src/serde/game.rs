@@ -7,11 +7,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::board::{Move, Player, Rules};
 use crate::game::{Ending, Game, History};
-use crate::notation::{Dialect, Record, RecordErrorKind};
+use crate::notation::{Record, RecordErrorKind};
 use crate::state::{GameState, IllegalMove, SetupError};
 
 by_variant!(Ending as "Ending": Goal, Time, Walkover, Disconnection, Resignation, Aborted);
-by_variant!(Dialect as "Dialect": Modern, Glendenning, Prefix, Lode, Qf);
 
 #[derive(Debug, thiserror::Error)]
 enum ReplayError {

@@ -55,6 +55,8 @@ macro_rules! by_variant {
     };
 }
 
+#[cfg(feature = "alloc")]
+mod dialect;
 mod encoding;
 #[cfg(feature = "alloc")]
 mod game;
