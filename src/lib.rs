@@ -95,14 +95,14 @@ pub mod referee;
 mod serde;
 
 pub use board::{
-    File, Move, MoveSet, MoveSetIter, Orientation, ParseMoveError, ParsePlayerError, PawnMoves,
-    PawnMovesIter, Player, PlayerCount, PlayerSet, Rank, Rules, RulesError, Size, Square, Wall, WallSet,
-    WallSetIter,
+    File, Move, MoveList, MoveListIter, MoveSet, MoveSetIter, Orientation, ParseMoveError, ParsePlayerError,
+    PawnMoves, PawnMovesIter, Player, PlayerCount, PlayerSet, Rank, Rules, RulesError, Size, Square, Wall,
+    WallSet, WallSetIter,
 };
 pub use encoding::{ActionSpace, MaskLengthError, PositionHash, Symmetry};
 #[cfg(feature = "alloc")]
 pub use game::{Ending, Game, ParseEndingError};
-pub use paths::{DistanceMap, PathCache, ShortestPath};
+pub use paths::{DistanceMap, PathCache, Race, ShortestPath, WallDistances};
 pub use state::{GameState, IllegalMove, ParsePositionError, ParsePositionErrorKind, Setup, SetupError};
 
 #[cfg(doctest)]

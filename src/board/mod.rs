@@ -1,6 +1,7 @@
 //! The words of the game, their names as text, and their bit sets.
 
 mod direction;
+mod move_list;
 mod move_set;
 mod moves;
 mod name;
@@ -17,10 +18,11 @@ mod wall;
 mod wall_set;
 
 pub(crate) use direction::Direction;
+pub use move_list::{MoveList, MoveListIter};
 pub use move_set::{MoveSet, MoveSetIter};
 pub use moves::Move;
 pub use name::ParseMoveError;
-pub(crate) use passages::Passages;
+pub(crate) use passages::{PassageLanes, Passages};
 pub(crate) use pawn_moves::Hops;
 pub use pawn_moves::{PawnMoves, PawnMovesIter};
 pub(crate) use player::ByPlayer;

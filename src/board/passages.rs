@@ -96,3 +96,20 @@ impl Passages {
         self.dark_next_to(squares.light) & squares.dark != 0
     }
 }
+
+/// Several sets of edges, laid out so that a loop over them compiles to vector code.
+pub(crate) struct PassageLanes<const LANES: usize>([[Shade; LANES]; 4]);
+
+impl<const LANES: usize> PassageLanes<LANES> {
+    pub const CLOSED: Self = Self([[0; LANES]; 4]);
+
+    #[inline(always)]
+    pub fn get(&self, lane: usize) -> Passages {
+        Passages(core::array::from_fn(|direction| self.0[direction][lane]))
+    }
+
+    #[inline(always)]
+    pub fn set(&mut self, lane: usize, passages: Passages) {
+        self.0.iter_mut().zip(passages.0).for_each(|(lanes, edges)| lanes[lane] = edges);
+    }
+}

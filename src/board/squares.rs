@@ -3,6 +3,7 @@
 //! A step always changes shade, and the frame has 41 dark squares. So a search from one square
 //! holds its whole front in one `u64`, and no shift has to cross from one word to another.
 
+use core::num::NonZero;
 use core::ops::{BitAnd, BitOr, BitXor, Not};
 
 use super::{BySquare, Direction, Size, Square, table};
@@ -72,14 +73,31 @@ impl Squares {
         !(self & other).is_empty()
     }
 
-    /// Removes one square, and gives it.
     #[inline]
-    pub fn pop(&mut self) -> Option<Square> {
-        let (shade, parity) = if self.dark != 0 { (&mut self.dark, 0) } else { (&mut self.light, 1) };
-        let bit = core::num::NonZero::new(*shade)?.trailing_zeros() as u8;
-        *shade &= *shade - 1;
-        let number = bit * 2 + parity;
-        Some(Square::at(number % Size::MAX_SIDE, number / Size::MAX_SIDE))
+    pub fn contains(self, square: Square) -> bool {
+        self.meets(Self::only(square))
+    }
+
+    /// The first square of a set that is all of one shade.
+    #[inline]
+    pub fn first(self) -> Option<Square> {
+        static SQUARES: [[Square; 2]; 64] = table!(for bit in 0..64 => table!(for shade in 0..2 => {
+            let number = (bit * 2 + shade) as u8;
+            Square::at(number % Size::MAX_SIDE, number / Size::MAX_SIDE)
+        }));
+        let bit = NonZero::new(self.dark | self.light)?.trailing_zeros();
+        Some(SQUARES[bit as usize][usize::from(self.dark == 0)])
+    }
+
+    /// The dark squares, then the light.
+    #[inline]
+    pub fn iter(mut self) -> impl Iterator<Item = Square> {
+        core::iter::from_fn(move || {
+            let first = if self.dark == 0 { self } else { Self { light: 0, ..self } }.first()?;
+            let shade = if self.dark == 0 { &mut self.light } else { &mut self.dark };
+            *shade &= *shade - 1;
+            Some(first)
+        })
     }
 }
 

@@ -1,7 +1,7 @@
 use core::fmt;
 
 use super::{DistanceMap, ShortestPath};
-use crate::board::{ByPlayer, Move, Passages, Player, Points, Square, Squares, Wall, WallSet};
+use crate::board::{ByPlayer, Move, Passages, Player, Square, Squares, Wall};
 use crate::state::{GameState, IllegalMove, Search};
 
 /// A position with every player's distance and one shortest path, updated by each move.
@@ -23,11 +23,11 @@ use crate::state::{GameState, IllegalMove, Search};
 /// ```
 #[derive(Clone, Copy)]
 pub struct PathCache {
-    state: GameState,
-    passages: Passages,
+    pub(super) state: GameState,
+    pub(super) passages: Passages,
     /// The squares of each path. Two that an open edge joins are consecutive, or it would not be shortest.
-    paths: ByPlayer<Squares>,
-    distances: ByPlayer<u8>,
+    pub(super) paths: ByPlayer<Squares>,
+    pub(super) distances: ByPlayer<u8>,
 }
 
 impl PathCache {
@@ -121,38 +121,6 @@ impl PathCache {
         self.state.player_count().includes(player).then(|| self.distances[player])
     }
 
-    /// The player's distance if `wall` were placed. `None` if it does not fit or seals anyone in.
-    ///
-    /// Whose turn it is, and what is in hand, play no part.
-    #[inline]
-    #[must_use]
-    pub fn distance_with(&self, player: Player, wall: Wall) -> Option<u8> {
-        let distance = self.distance(player).filter(|_| self.state.is_placeable(wall))?;
-        let is_cut = Passages::closed_by(wall).join_any(self.paths[player]);
-        Some(if is_cut { self.detour(player, wall) } else { distance })
-    }
-
-    fn detour(&self, player: Player, wall: Wall) -> u8 {
-        Search::new(&self.state, self.passages.without(Passages::closed_by(wall)), player).distance()
-    }
-
-    /// Exactly the walls that fit, seal nobody in, and lengthen the player's path, whoever is to move.
-    #[must_use]
-    pub fn lengthening_walls(&self, player: Player) -> WallSet {
-        // To lengthen every shortest path, a wall must cut this one.
-        let mut from = self.state.pawns[player];
-        let mut cutting = WallSet::EMPTY;
-        for to in self.path(player) {
-            if let Some(side) = from.direction_to(to) {
-                cutting = cutting | WallSet::with_centres(side.stopped_by(), Points::corners(from, side));
-            }
-            from = to;
-        }
-        let mut walls = cutting & self.state.placeable_walls();
-        walls.retain(|wall| self.detour(player, wall) > self.distances[player]);
-        walls
-    }
-
     /// One shortest path, from the square after the pawn's to the goal. It ignores other pawns.
     ///
     /// Equal positions give the same path, however they were reached.
@@ -166,14 +134,6 @@ impl PathCache {
     #[must_use]
     pub fn next_step(&self, player: Player) -> Option<Square> {
         self.path(player).next()
-    }
-
-    /// The legal pawn move that leaves the player to move nearest their goal, jumps included.
-    /// `None` if their pawn cannot move.
-    #[must_use]
-    pub fn best_pawn_move(&self) -> Option<Square> {
-        let distances = self.distance_map(self.state.turn())?;
-        self.state.pawn_moves().iter().min_by_key(|&square| distances.get(square))
     }
 
     /// The player's distance from every square. Each call is one flood from the goal.

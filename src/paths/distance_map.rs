@@ -1,8 +1,7 @@
 use core::fmt;
 
+use super::grid::Grid;
 use crate::board::{Passages, Player, Size, Square, Squares};
-
-const SIDE: usize = Size::MAX_SIDE as usize;
 
 /// One player's distance to the goal from every square.
 ///
@@ -18,35 +17,30 @@ const SIDE: usize = Size::MAX_SIDE as usize;
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct DistanceMap {
     size: Size,
-    by_rank_and_file: [[u8; SIDE]; SIDE],
+    distances: Grid<u8>,
 }
 
 impl DistanceMap {
     const CUT_OFF: u8 = u8::MAX;
 
     pub(super) fn new(size: Size, passages: Passages, player: Player) -> Self {
-        let mut by_rank_and_file = [[Self::CUT_OFF; SIDE]; SIDE];
+        let mut distances = Grid::filled(Self::CUT_OFF);
         let mut front = Squares::along(size, player.goal());
         let mut unseen = !front;
         let mut distance = 0;
         while !front.is_empty() {
             let next = passages.next_to(front) & unseen;
-            while let Some(square) = front.pop() {
-                let (file, rank) = square.coords();
-                by_rank_and_file[usize::from(rank)][usize::from(file)] = distance;
-            }
+            front.iter().for_each(|square| distances[square] = distance);
             (front, unseen, distance) = (next, unseen ^ next, distance + 1);
         }
-        Self { size, by_rank_and_file }
+        Self { size, distances }
     }
 
     /// The steps from `square` to the goal. `None` if it is cut off from the goal, or off the board.
     #[inline]
     #[must_use]
     pub fn get(&self, square: Square) -> Option<u8> {
-        let (file, rank) = square.coords();
-        let distance =
-            self.size.contains(square).then(|| self.by_rank_and_file[usize::from(rank)][usize::from(file)]);
+        let distance = self.size.contains(square).then(|| self.distances[square]);
         distance.filter(|&distance| distance != Self::CUT_OFF)
     }
 

@@ -27,7 +27,7 @@ impl Iterator for ShortestPath {
     fn next(&mut self) -> Option<Square> {
         self.here = self.passages.next_to(self.here) & self.ahead;
         self.ahead = self.ahead & !self.here;
-        { self.here }.pop()
+        self.here.first()
     }
 
     #[inline]

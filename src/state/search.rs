@@ -1,7 +1,7 @@
 //! The one path search: outwards from a pawn until it meets the goal.
 
 use super::GameState;
-use crate::board::{Passages, Player, Shade, Size, Squares};
+use crate::board::{Passages, PawnMoves, Player, Shade, Size, Square, Squares};
 
 impl GameState {
     /// The steps from a player's pawn to their goal, ignoring other pawns. `None` for West and East
@@ -13,6 +13,14 @@ impl GameState {
     pub fn distance(&self, player: Player) -> Option<u8> {
         let passages = Passages::new(self.size, self.walls());
         self.player_count.includes(player).then(|| Search::new(self, passages, player).distance())
+    }
+
+    /// Where a pawn on `from` could move, were the only other pawn on `other`. For a game of two.
+    pub(crate) fn pawn_moves_between(&self, from: Square, other: Square) -> PawnMoves {
+        let mut supposed = *self;
+        supposed.pawns[self.turn()] = from;
+        supposed.pawns[self.turn().opposite()] = other;
+        supposed.pawn_moves()
     }
 }
 
@@ -33,7 +41,7 @@ pub(crate) struct Search {
 
 impl Search {
     /// No legal position needs as many. The bound is for those that `play_unchecked` has spoilt.
-    const MAX_ROUNDS: u8 = Size::MAX_SIDE * Size::MAX_SIDE / 2;
+    pub const MAX_ROUNDS: u8 = Size::MAX_SIDE * Size::MAX_SIDE / 2;
 
     #[inline(always)]
     pub fn new(state: &GameState, passages: Passages, player: Player) -> Self {
@@ -67,19 +75,29 @@ impl Search {
     /// the position alone, and is still the choice after a step along it or a wall that misses it.
     #[inline(always)]
     pub fn path(&self) -> Squares {
-        let lowest = |squares: Shade| squares & squares.wrapping_neg();
+        self.trace(|squares| squares & squares.wrapping_neg())
+    }
+
+    /// A shortest path that keeps away from [`path`](Self::path), by making the opposite choices.
+    #[inline(always)]
+    pub fn other_path(&self) -> Squares {
+        self.trace(|squares| squares & 1 << (squares | 1).ilog2())
+    }
+
+    #[inline(always)]
+    fn trace(&self, choose: impl Fn(Shade) -> Shade) -> Squares {
         if self.arrivals.meets(self.pawn) {
             return self.pawn;
         }
         // A square's neighbours are one step nearer the pawn or one further, and the phase tells which.
         let mut nearer = self.phase;
-        let mut light = if self.arrivals.dark == 0 { lowest(self.arrivals.light) } else { 0 };
-        let mut dark = lowest(self.arrivals.dark | self.passages.dark_next_to(light) & nearer.dark);
+        let mut light = if self.arrivals.dark == 0 { choose(self.arrivals.light) } else { 0 };
+        let mut dark = choose(self.arrivals.dark | self.passages.dark_next_to(light) & nearer.dark);
         let mut path = self.pawn | Squares { dark, light };
         for _ in 0..self.later_rounds {
             nearer = !nearer;
-            light = lowest(self.passages.light_next_to(dark) & nearer.light);
-            dark = lowest(self.passages.dark_next_to(light) & nearer.dark);
+            light = choose(self.passages.light_next_to(dark) & nearer.light);
+            dark = choose(self.passages.dark_next_to(light) & nearer.dark);
             path = path | Squares { dark, light };
         }
         path

@@ -25,6 +25,7 @@ pub fn same_moves(state: &GameState, position: &Position) {
     let expected: Vec<Move> = position.legal_actions().into_iter().map(to_move).collect();
     let moves = state.legal_moves();
     assert_eq!(moves.iter().collect::<Vec<_>>(), expected, "{state:?}");
+    assert_eq!(*moves.to_list(), *expected, "{state:?}");
     assert_eq!(moves.len(), expected.len(), "{state:?}");
     for mv in position.board.slots().map(|fence| wall(fence).into()) {
         assert_eq!(state.is_legal(mv), expected.binary_search(&mv).is_ok(), "{mv} in {state:?}");
@@ -81,6 +82,10 @@ pub fn same_paths(cache: &PathCache, position: &Position) {
         let distances = board.distances(position.side(seat));
         let expected = board.cells().map(|cell| (square(cell), distances.from(cell)));
         assert!(cache.distance_map(player).unwrap().iter().eq(expected), "{player} in {cache:?}");
+        if seat == position.turn {
+            let nearest = cache.state().pawn_moves().iter().min_by_key(|&to| distances.from(cell(to)));
+            assert_eq!(cache.best_pawn_move(), nearest, "{cache:?}");
+        }
 
         let mut here = position.pawns[seat];
         let distance = distances.from(here).unwrap();
@@ -106,6 +111,7 @@ pub fn same_wall_effects(cache: &PathCache, position: &Position) {
     let board = &position.board;
     let slots: Vec<(Fence, bool)> =
         board.slots().map(|fence| (fence, position.is_placeable(fence))).collect();
+    let all_at_once = cache.wall_distances();
     for seat in position.seats() {
         let player = player(position, seat);
         let now = position.distance_on(board, seat);
@@ -117,6 +123,7 @@ pub fn same_wall_effects(cache: &PathCache, position: &Position) {
                 expected,
                 "{player}, {fence:?} in {cache:?}"
             );
+            assert_eq!(all_at_once.get(player, wall(fence)), expected, "{player}, {fence:?} in {cache:?}");
             lengthening.extend((expected > now).then(|| wall(fence)));
         }
         assert_eq!(

@@ -1,5 +1,7 @@
 //! The path cache on drawn boards. `properties` holds it to the reference.
 
+mod race;
+
 use std::hash::{BuildHasher, RandomState};
 
 use quoridor::{GameState, PathCache, Player, Square, Wall};

@@ -1,0 +1,175 @@
+//! The end of a game of two, solved once no walls are left in hand.
+
+use super::PathCache;
+use super::grid::Grid;
+use crate::board::{Player, PlayerCount, Square, Squares};
+
+/// How a race ends with best play on both sides. See [`PathCache::race`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Race {
+    win: Option<(Player, u16)>,
+    best_move: Option<Square>,
+}
+
+impl Race {
+    /// Who wins. `None` if each player can hold the other off for ever.
+    #[must_use]
+    pub fn winner(self) -> Option<Player> {
+        self.win.map(|(winner, _)| winner)
+    }
+
+    /// How many plies remain, if the winner hurries and the loser delays. `None` if nobody wins.
+    #[must_use]
+    pub fn plies(self) -> Option<u16> {
+        self.win.map(|(_, plies)| plies)
+    }
+
+    /// A move that wins soonest, or else holds the draw, or else loses latest. `None` after the end.
+    #[must_use]
+    pub fn best_move(self) -> Option<Square> {
+        self.best_move
+    }
+}
+
+impl PathCache {
+    /// The exact result of a game of two in which neither has a wall left, and otherwise `None`.
+    ///
+    /// Comparing distances is not enough: a jump gains a step, and a pawn can stand in the way. This
+    /// solves every placing of the two pawns, and so costs as much as a thousand searches.
+    ///
+    /// ```
+    /// use quoridor::{PathCache, Player};
+    ///
+    /// // South moves first and is as near, but must let North jump.
+    /// let race = PathCache::new(&" / / e1 e9 / 0 0 / 1".parse()?).race().unwrap();
+    /// assert_eq!((race.winner(), race.plies()), (Some(Player::North), Some(16)));
+    /// assert_eq!(PathCache::default().race(), None);
+    /// # Ok::<(), quoridor::ParsePositionError>(())
+    /// ```
+    #[must_use]
+    pub fn race(&self) -> Option<Race> {
+        let (mover, other) = (self.state.turn(), self.state.turn().opposite());
+        let no_walls = self.state.walls_left(mover) == 0 && self.state.walls_left(other) == 0;
+        if self.state.player_count() != PlayerCount::Two || !no_walls {
+            return None;
+        } else if let Some(winner) = self.state.winner() {
+            return Some(Race { win: Some((winner, 0)), best_move: None });
+        }
+        // To find a win is quicker than to rule one out, so the favourite is tried first.
+        Some(if self.distances[mover] <= self.distances[other] {
+            self.movers_win().unwrap_or_else(|| self.movers_defence())
+        } else {
+            let defence = self.movers_defence();
+            if defence.win.is_some() { defence } else { self.movers_win().unwrap_or(defence) }
+        })
+    }
+
+    fn movers_win(&self) -> Option<Race> {
+        let mover = self.state.turn();
+        let mut wins = Wins::new(self, mover);
+        let mut plies = 1;
+        loop {
+            let winning = wins.after_moving[self.state.pawns[mover.opposite()]];
+            if let Some(to) = self.state.pawn_moves().iter().find(|&to| winning.contains(to)) {
+                return Some(Race { win: Some((mover, plies)), best_move: Some(to) });
+            } else if !wins.look_further() {
+                return None;
+            }
+            plies += 2;
+        }
+    }
+
+    /// The longest resistance of the player to move. It has no winner if it never ends.
+    fn movers_defence(&self) -> Race {
+        let other = self.state.turn().opposite();
+        let mut wins = Wins::new(self, other);
+        let mut best_move = self.best_pawn_move();
+        let mut plies = 2;
+        loop {
+            let found_more = wins.look_further();
+            let holds = |to: &Square| !wins.before_moving[*to].contains(self.state.pawns[other]);
+            match best_move.into_iter().chain(self.state.pawn_moves()).find(holds) {
+                None => return Race { win: Some((other, plies)), best_move },
+                Some(to) if !found_more => return Race { win: None, best_move: Some(to) },
+                Some(to) => best_move = Some(to),
+            }
+            plies += 2;
+        }
+    }
+}
+
+/// For each square of the loser, the squares from which the winner wins within so many moves.
+struct Wins<'a> {
+    paths: &'a PathCache,
+    /// Where the loser may stand while the game goes on.
+    losers_squares: Squares,
+    /// With the winner to move.
+    before_moving: Grid<Squares>,
+    /// With the loser to move.
+    after_moving: Grid<Squares>,
+}
+
+impl<'a> Wins<'a> {
+    /// Within no moves: the winner is on the goal.
+    fn new(paths: &'a PathCache, winner: Player) -> Self {
+        let size = paths.state.size();
+        let board = size.squares().fold(Squares::EMPTY, |board, square| board | Squares::only(square));
+        let losers_squares = board & !Squares::along(size, winner.opposite().goal());
+        let mut after_moving = Grid::filled(Squares::EMPTY);
+        for loser in losers_squares.iter() {
+            after_moving[loser] = Squares::along(size, winner.goal()) & !Squares::only(loser);
+        }
+        Self { paths, losers_squares, before_moving: Grid::filled(Squares::EMPTY), after_moving }
+    }
+
+    /// Allows the winner one more move. Says whether that wins from anywhere new.
+    fn look_further(&mut self) -> bool {
+        for loser in self.losers_squares.iter() {
+            self.before_moving[loser] = self.with_a_winning_move(loser);
+        }
+        let mut found_more = false;
+        for loser in self.losers_squares.iter() {
+            let found = self.newly_without_a_defence(loser);
+            self.after_moving[loser] = self.after_moving[loser] | found;
+            found_more |= !found.is_empty();
+        }
+        found_more
+    }
+
+    fn with_a_winning_move(&self, loser: Square) -> Squares {
+        let PathCache { state, passages, .. } = self.paths;
+        let targets = self.after_moving[loser];
+        let mut squares = self.before_moving[loser] | passages.next_to(targets) & !Squares::only(loser);
+        let beside = passages.next_to(Squares::only(loser));
+        if beside.meets(targets) {
+            for jumper in (beside & !squares).iter() {
+                if state.pawn_moves_between(jumper, loser).iter().any(|to| targets.contains(to)) {
+                    squares = squares | Squares::only(jumper);
+                }
+            }
+        }
+        squares
+    }
+
+    fn newly_without_a_defence(&self, loser: Square) -> Squares {
+        let PathCache { state, passages, .. } = self.paths;
+        let beside = passages.next_to(Squares::only(loser));
+        if beside.is_empty() {
+            return Squares::EMPTY;
+        }
+        let undecided = !(self.after_moving[loser] | Squares::only(loser));
+        // A step is no defence where it loses, nor where the winner stands in its way.
+        let mut squares =
+            beside.iter().fold(undecided, |lost, to| lost & (self.before_moving[to] | Squares::only(to)));
+        for winner in (beside & squares).iter() {
+            if state
+                .pawn_moves_between(loser, winner)
+                .iter()
+                .any(|to| !self.before_moving[to].contains(winner))
+            {
+                squares = squares ^ Squares::only(winner);
+            }
+        }
+        squares
+    }
+}

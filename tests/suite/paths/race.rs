@@ -1,0 +1,71 @@
+//! Races, held to the definition of best play.
+
+use std::cmp::Reverse;
+use std::collections::HashMap;
+
+use quoridor::{GameState, PathCache, Player, Square};
+
+use crate::strategies::{samples, script};
+use crate::support::agreement::along;
+use crate::support::bridge::{self, square};
+use crate::support::reference::{Action, Position};
+
+/// Better for `mover` is greater: a quick win, a slow win, a draw, a slow loss, a quick loss.
+fn worth(mover: Player, winner: Option<Player>, plies: Option<u16>) -> i32 {
+    plies.map_or(0, |plies| (1000 - i32::from(plies)) * if winner == Some(mover) { 1 } else { -1 })
+}
+
+fn state_of(position: &Position) -> Option<GameState> {
+    bridge::set_up(position, &position.board.walls().collect::<Vec<_>>()).ok()
+}
+
+/// Only the true results are each the best of their successors', so this proves them all.
+#[test]
+fn every_result_is_the_best_of_those_that_follow() {
+    let mut upsets = 0;
+    for mut script in samples(script(), 40) {
+        script.rules.four_players = false;
+        let (_, end) = along(&script, |_, _| {});
+        let mut races = HashMap::new();
+        let mut race = |state| *races.entry(state).or_insert_with(|| PathCache::new(&state).race().unwrap());
+        let pairs =
+            end.board.cells().flat_map(|south| end.board.cells().map(move |north| vec![south, north]));
+        // Every placing on a small board, and a sample on a large one.
+        for pawns in pairs.step_by(if end.board.cells().count() > 30 { 29 } else { 1 }) {
+            for turn in 0..2 {
+                let position = Position { pawns: pawns.clone(), hands: vec![0, 0], turn, ..end.clone() };
+                let Some(state) = state_of(&position).filter(|state| state.winner().is_none()) else {
+                    continue;
+                };
+                let (mover, found) = (state.turn(), race(state));
+                let mut worths: Vec<(i32, Square)> = Vec::new();
+                for to in position.pawn_moves() {
+                    let mut next = position.clone();
+                    next.play(Action::Pawn(to));
+                    let next = race(state_of(&next).unwrap());
+                    worths
+                        .push((worth(mover, next.winner(), next.plies().map(|plies| plies + 1)), square(to)));
+                }
+                worths.sort_by_key(|&(worth, _)| Reverse(worth));
+                assert_eq!(worth(mover, found.winner(), found.plies()), worths[0].0, "{state:?}");
+                assert!(worths.contains(&(worths[0].0, found.best_move().unwrap())), "{state:?}");
+                let is_nearer = state.distance(mover) <= state.distance(mover.opposite());
+                upsets += usize::from(is_nearer != (found.winner() == Some(mover)));
+            }
+        }
+    }
+    assert!(upsets > 100, "only {upsets} races went against the distances");
+}
+
+#[test]
+fn a_finished_race_has_its_winner_and_no_move() {
+    let race = PathCache::new(&" / / a3 c2 / 0 0 / 2 / 3x3".parse().unwrap()).race().unwrap();
+    assert_eq!((race.winner(), race.plies(), race.best_move()), (Some(Player::South), Some(0), None));
+}
+
+#[test]
+fn a_wall_in_either_hand_or_a_third_pawn_makes_it_no_race() {
+    for position in [" / / e1 e9 / 1 0 / 1", " / / e1 e9 / 0 1 / 1", " / / e1 a5 e9 i5 / 0 0 0 0 / 1"] {
+        assert_eq!(PathCache::new(&position.parse().unwrap()).race(), None, "{position}");
+    }
+}
