@@ -93,6 +93,11 @@ impl Points {
         Self(self.0 & other.0)
     }
 
+    /// `|` for constants.
+    pub const fn or(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+
     /// Every point moved one step. Those that would leave the frame are dropped.
     #[inline]
     pub const fn shifted(self, direction: Direction) -> Self {

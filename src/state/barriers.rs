@@ -1,6 +1,6 @@
 //! Walls as obstacles: where another fits, and where a pawn can step.
 
-use crate::board::{Direction, Hops, Points, Size, Square, Wall, WallSet};
+use crate::board::{BySquare, Direction, Hops, Orientation, Points, Size, Square, Wall, WallSet, table};
 
 /// The placed walls, and the rest of the frame walled up.
 ///
@@ -32,15 +32,28 @@ impl Barriers {
     #[inline(always)]
     pub fn room(self) -> WallSet {
         WallSet::from_fn(|orientation| {
-            !(self.0.centres(orientation).spread(orientation) | self.0.centres(orientation.crosswise()))
+            !crowded_out(self.0.centres(orientation), self.0.centres(orientation.crosswise()), orientation)
         })
     }
 
     /// The same for one wall, and quicker: its centre, or nothing.
     #[inline(always)]
     pub fn room_at(&self, wall: Wall) -> Points {
-        let overlapped = self.0.centres(wall.orientation()) & wall.points();
-        (wall.centre() & !self.0.centres(wall.orientation().crosswise())).only_if(overlapped.is_empty())
+        wall.centre().only_if(self.in_the_way_of(wall).is_empty())
+    }
+
+    /// The barriers that `wall` would overlap or cross: those that it would itself crowd out.
+    #[inline(always)]
+    pub fn in_the_way_of(&self, wall: Wall) -> WallSet {
+        static CROWDED_OUT: BySquare<[[Points; 2]; 2]> = table!(|square| table!(for lying in Orientation::ALL => {
+            let centre = Points::line(square, Direction::North).and(Points::line(square, Direction::East));
+            table!(for other in Orientation::ALL => {
+                let is_parallel = other as usize == lying as usize;
+                crowded_out(centre.only_if(is_parallel), centre.only_if(!is_parallel), other)
+            })
+        }));
+        let crowded_out = &CROWDED_OUT[wall.square()][wall.orientation() as usize];
+        self.0 & WallSet::from_fn(|orientation| crowded_out[orientation as usize])
     }
 
     /// The single steps from a square that no wall or border stops.
@@ -56,4 +69,10 @@ impl Barriers {
     pub fn connects(self, from: Square, to: Square) -> bool {
         self.open_steps(from).meets(Hops::between(from, to))
     }
+}
+
+/// The centres at which a wall of `orientation` would overlap a `parallel` one or cross a `crosswise` one.
+#[inline(always)]
+const fn crowded_out(parallel: Points, crosswise: Points, orientation: Orientation) -> Points {
+    parallel.spread(orientation).or(crosswise)
 }

@@ -19,11 +19,10 @@ impl GameState {
     /// For a wall that is on the board, and not placeable.
     pub(super) fn wall_refusal(&self, wall: Wall) -> IllegalMove {
         let orientation = wall.orientation();
-        let overlapped = self.walls() & WallSet::with_centres(orientation, wall.points());
-        let crossed = Wall::new(wall.square(), orientation.crosswise());
-        if let Some(overlapped) = overlapped.iter().next() {
+        let in_the_way = self.barriers.in_the_way_of(wall) & self.walls();
+        if let Some(overlapped) = in_the_way.iter().find(|other| other.orientation() == orientation) {
             IllegalMove::WallOverlaps(overlapped)
-        } else if self.walls().contains(crossed) {
+        } else if let Some(crossed) = in_the_way.iter().next() {
             IllegalMove::WallCrosses(crossed)
         } else {
             let sealed = |&player: &_| {
