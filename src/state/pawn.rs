@@ -34,16 +34,21 @@ impl GameState {
         let mut jumps = Hops::NONE;
         for forward in Direction::ALL {
             if faced.meets(Hops::step(forward)) {
-                let over = from.step(forward);
-                let free = self.barriers.open_steps(over).without(self.hops_onto_other_pawns(over));
-                let landing =
-                    |onward| Hops::between(from, over.step(onward)).only_if(free.meets(Hops::step(onward)));
-                let [left, right] = forward.sideways();
-                let straight = landing(forward);
-                jumps = jumps | straight | (landing(left) | landing(right)).only_if(straight == Hops::NONE);
+                jumps = jumps | self.jumps_towards(from, forward);
             }
         }
         jumps
+    }
+
+    /// The jumps over the pawn that is one open step `forward`: straight on, or failing that aside.
+    #[inline(always)]
+    pub(super) fn jumps_towards(&self, from: Square, forward: Direction) -> Hops {
+        let over = from.step(forward);
+        let free = self.barriers.open_steps(over).without(self.hops_onto_other_pawns(over));
+        let landing = |onward| Hops::between(from, over.step(onward)).only_if(free.meets(Hops::step(onward)));
+        let [left, right] = forward.sideways();
+        let straight = landing(forward);
+        straight | (landing(left) | landing(right)).only_if(straight == Hops::NONE)
     }
 }
 

@@ -1,8 +1,7 @@
 //! Finding the reason for a move that is already known to be illegal.
 
-use super::pawn::elbows;
 use super::{GameState, IllegalMove};
-use crate::board::{Hops, Move, Points, Square, Wall, WallSet};
+use crate::board::{Direction, Hops, Move, PawnMoves, Points, Square, Wall, WallSet};
 
 impl GameState {
     #[cold]
@@ -43,15 +42,16 @@ impl GameState {
         if let Some(wall) = self.wall_between(from, to) {
             return IllegalMove::WallInTheWay(wall);
         }
-        let routes = match elbows(from, to) {
-            elbows if elbows.contains(&from) => [midpoint(from, to); 2],
-            elbows => elbows,
-        };
         let mut refusal = IllegalMove::NoPawnToJump(from);
-        for over in routes.into_iter().filter(|&over| self.pawn_at(over).is_some()) {
-            match self.wall_between(from, over).or(self.wall_between(over, to)) {
-                Some(wall) => refusal = IllegalMove::WallInTheWay(wall),
-                None => return IllegalMove::StraightJumpAvailable(mirrored(from, over)),
+        for forward in Direction::ALL {
+            let over = from.step(forward);
+            if over.direction_to(to).is_none() || self.pawn_at(over).is_none() {
+                continue;
+            }
+            if let Some(wall) = self.wall_between(from, over).or(self.wall_between(over, to)) {
+                refusal = IllegalMove::WallInTheWay(wall);
+            } else if let Some(landing) = PawnMoves::new(from, self.jumps_towards(from, forward)).iter().next() {
+                return IllegalMove::StraightJumpAvailable(landing);
             }
         }
         refusal
@@ -72,14 +72,4 @@ impl GameState {
         let side = from.direction_to(to)?;
         (self.walls() & WallSet::with_centres(side.stopped_by(), Points::corners(from, side))).iter().next()
     }
-}
-
-fn midpoint(from: Square, to: Square) -> Square {
-    let ((from_file, from_rank), (to_file, to_rank)) = (from.coords(), to.coords());
-    Square::at(from_file.midpoint(to_file), from_rank.midpoint(to_rank))
-}
-
-/// The square as far behind `over` as `from` is before it.
-fn mirrored(from: Square, over: Square) -> Square {
-    over.seen_from(from.seen_from(over))
 }
