@@ -76,6 +76,8 @@ extern crate std;
 
 mod board;
 
+mod rulebook;
+
 mod state;
 
 mod paths;

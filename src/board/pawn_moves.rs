@@ -3,7 +3,7 @@ use core::hash::{Hash, Hasher};
 use core::iter::FusedIterator;
 use core::ops::{BitAnd, BitOr};
 
-use super::{BySquare, Direction, Square, table};
+use super::{BySquare, Direction, Points, Square, table};
 
 /// The twelve places a pawn can reach, as files and ranks from where it stands, in square order.
 #[rustfmt::skip]
@@ -22,7 +22,7 @@ pub(crate) struct Hops(u16);
 impl Hops {
     pub const NONE: Self = Self(0);
 
-    /// The hop that leads from one square to another, if one does.
+    /// The hop that leads from one square to another, if one does. It may wrap round the named squares.
     #[inline]
     pub const fn between(from: Square, to: Square) -> Self {
         static FROM_A1: BySquare<Hops> = table!(|square| {
@@ -51,14 +51,16 @@ impl Hops {
 
     /// The single steps that stay inside the frame.
     #[inline]
-    pub fn inside_frame(from: Square) -> Self {
-        static INSIDE: BySquare<Hops> = table!(|square| {
-            let [a, b, c, d] = table!(for side in Direction::ALL => {
-                Hops::step(side).only_if(!super::Points::line(square, side).is_empty()).0
-            });
-            Hops(a | b | c | d)
-        });
-        INSIDE[from]
+    pub fn inside_frame<const FRAME: usize>(from: Square) -> Self {
+        let inside = const {
+            &table!(|square| {
+                let [a, b, c, d] = table!(for side in Direction::ALL => {
+                    Hops::step(side).only_if(!Points::<FRAME>::line(square, side).is_empty()).0
+                });
+                Hops(a | b | c | d)
+            })
+        };
+        inside[from]
     }
 
     #[inline]
@@ -121,11 +123,9 @@ impl PawnMoves {
     /// `None` unless one pawn could have all of `squares` within its reach.
     #[cfg(feature = "serde")]
     pub(crate) fn reaching(squares: impl Iterator<Item = Square> + Clone) -> Option<Self> {
-        super::Size::STANDARD.squares().find_map(|from| {
-            let add = |hops: Hops, to| {
-                let hop = Hops::between(from, to);
-                (hop != Hops::NONE && super::Size::STANDARD.contains(to)).then_some(hops | hop)
-            };
+        super::variant::Size::LARGEST.squares().find_map(|from| {
+            let add =
+                |hops: Hops, to| matches!(from.steps_to(to), 1 | 2).then(|| hops | Hops::between(from, to));
             Some(Self::new(from, squares.clone().try_fold(Hops::NONE, add)?))
         })
     }

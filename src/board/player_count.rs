@@ -1,7 +1,8 @@
 use core::fmt;
 use core::str::FromStr;
 
-use super::{Player, PlayerSet, RulesError};
+use super::variant::Seating;
+use super::{Player, RulesError};
 
 /// How many play.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -19,39 +20,52 @@ impl PlayerCount {
     #[inline]
     #[must_use]
     pub const fn players(self) -> &'static [Player] {
-        match self {
-            Self::Two => &[Player::South, Player::North],
-            Self::Four => &Player::TURN_ORDER,
-        }
+        self.seating().players()
     }
 
     /// Whether `player` takes part.
     #[inline]
     #[must_use]
     pub const fn includes(self, player: Player) -> bool {
-        matches!((self, player), (Self::Four, _) | (_, Player::South | Player::North))
+        self.seating().includes(player)
     }
 
     /// Unrolled, so that `visit` is compiled for each player.
     #[inline(always)]
-    pub(crate) fn for_each(self, mut visit: impl FnMut(Player)) {
-        visit(Player::South);
-        visit(Player::North);
-        if self == Self::Four {
-            visit(Player::West);
-            visit(Player::East);
-        }
+    pub(crate) fn for_each(self, visit: impl FnMut(Player)) {
+        self.seating().for_each_side(visit);
     }
 
     /// Who is next in turn order.
     #[inline]
     pub(crate) const fn after(self, player: Player) -> Player {
-        PlayerSet::of(self.players()).after(player)
+        self.seating().everyone().after(player)
     }
 
     /// The place of `player` in [`players`](Self::players).
     pub(crate) fn seat(self, player: Player) -> usize {
-        self.players().iter().take_while(|&&seated| seated != player).count()
+        self.seating().seat(player)
+    }
+
+    /// `into` for constants.
+    #[inline]
+    pub(crate) const fn seating(self) -> Seating {
+        match self {
+            Self::Two => Seating::Two,
+            Self::Four => Seating::Four,
+        }
+    }
+
+    /// For a seating that is known to be one of these.
+    #[inline]
+    pub(crate) const fn narrowed(seating: Seating) -> Self {
+        if matches!(seating, Seating::Two) { Self::Two } else { Self::Four }
+    }
+}
+
+impl From<PlayerCount> for Seating {
+    fn from(player_count: PlayerCount) -> Self {
+        player_count.seating()
     }
 }
 

@@ -16,6 +16,17 @@ impl PlayerSet {
         Self(bits)
     }
 
+    #[inline]
+    pub(crate) const fn without(self, player: Player) -> Self {
+        Self(self.0 & !(1 << player as u8))
+    }
+
+    /// A bit for each member, by [`Player::index`].
+    #[inline]
+    pub(crate) const fn bits(self) -> u8 {
+        self.0
+    }
+
     /// The next member in turn order. `player` need not be one.
     #[inline]
     pub(crate) const fn after(self, player: Player) -> Player {

@@ -1,4 +1,4 @@
-use super::{Player, PlayerCount, Size};
+use super::{Player, PlayerCount, RulesError, Size, variant};
 
 /// What is agreed before a game: the board, the players, their walls, and who starts.
 ///
@@ -10,31 +10,8 @@ use super::{Player, PlayerCount, Size};
 /// assert!(Rules::STANDARD.with_first(Player::West).is_err());
 /// # Ok::<(), quoridor::RulesError>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Rules {
-    size: Size,
-    player_count: PlayerCount,
-    walls: u8,
-    first: Player,
-}
-
-/// Why rules cannot be played by.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
-#[non_exhaustive]
-pub enum RulesError {
-    /// No board has that size.
-    #[error("a size is WIDTHxHEIGHT, each from {} to {}", Size::MIN_SIDE, Size::MAX_SIDE)]
-    Size,
-    /// No game has that many players.
-    #[error("a game has 2 or 4 players")]
-    Players,
-    /// No hand holds that many walls.
-    #[error("a player has from 0 to {} walls", u8::MAX)]
-    Walls,
-    /// The player who is to start is not in the game.
-    #[error("{0} cannot move first: only South and North play in a game of two")]
-    First(Player),
-}
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Rules(variant::Rules);
 
 impl Rules {
     /// 9x9, two players, 10 walls each, South first.
@@ -46,7 +23,7 @@ impl Rules {
     /// The box's 20 walls shared out among the players, and South first.
     #[must_use]
     pub const fn new(size: Size, player_count: PlayerCount) -> Self {
-        Self { size, player_count, walls: 20 / player_count.players().len() as u8, first: Player::South }
+        Self(variant::Rules::new(size.widened(), player_count.seating()))
     }
 
     /// The same on another board.
@@ -55,7 +32,7 @@ impl Rules {
     /// If `width` or `height` is not from 3 to 9.
     pub const fn with_size(self, width: u8, height: u8) -> Result<Self, RulesError> {
         match Size::new(width, height) {
-            Ok(size) => Ok(Self { size, ..self }),
+            Ok(_) => Self::of(self.0.with_size(width, height)),
             Err(error) => Err(error),
         }
     }
@@ -65,10 +42,7 @@ impl Rules {
     /// # Errors
     /// If `walls` is over 255.
     pub const fn with_walls(self, walls: u32) -> Result<Self, RulesError> {
-        if walls > u8::MAX as u32 {
-            return Err(RulesError::Walls);
-        }
-        Ok(Self { walls: walls as u8, ..self })
+        Self::of(self.0.with_walls(walls))
     }
 
     /// The same with another player to move first.
@@ -76,39 +50,62 @@ impl Rules {
     /// # Errors
     /// If `first` is not in the game.
     pub const fn with_first(self, first: Player) -> Result<Self, RulesError> {
-        if !self.player_count.includes(first) {
-            return Err(RulesError::First(first));
+        Self::of(self.0.with_first(first))
+    }
+
+    const fn of(rules: Result<variant::Rules, RulesError>) -> Result<Self, RulesError> {
+        match rules {
+            Ok(rules) => Ok(Self(rules)),
+            Err(error) => Err(error),
         }
-        Ok(Self { first, ..self })
+    }
+
+    /// `into` for constants.
+    #[inline]
+    pub(crate) const fn widened(self) -> variant::Rules {
+        self.0
     }
 
     /// The board.
     #[must_use]
     pub const fn size(self) -> Size {
-        self.size
+        Size::narrowed(self.0.size())
     }
 
     /// How many play.
     #[must_use]
     pub const fn player_count(self) -> PlayerCount {
-        self.player_count
+        PlayerCount::narrowed(self.0.seating())
     }
 
     /// How many walls each player starts with.
     #[must_use]
     pub const fn walls(self) -> u8 {
-        self.walls
+        self.0.walls()
     }
 
     /// Who moves first.
     #[must_use]
     pub const fn first(self) -> Player {
-        self.first
+        self.0.first()
     }
 }
 
-impl Default for Rules {
-    fn default() -> Self {
-        Self::STANDARD
+impl variant::Rules {
+    /// The same for a [`GameState`](crate::GameState). `None` if that cannot play them.
+    #[must_use]
+    pub const fn to_standard(self) -> Option<Rules> {
+        use variant::{Seating, Variant};
+        match (self.size().to_standard(), self.seating(), self.variant()) {
+            (Some(_), Seating::Two | Seating::Four, Variant::Quoridor) => Some(Rules(self)),
+            _ => None,
+        }
+    }
+}
+
+impl From<Rules> for variant::Rules {
+    #[inline]
+    fn from(rules: Rules) -> Self {
+        rules.0
     }
 }

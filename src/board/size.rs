@@ -1,7 +1,7 @@
 use core::fmt;
 use core::str::FromStr;
 
-use super::{Direction, Move, Player, RulesError, Square};
+use super::{Direction, Move, Player, RulesError, Square, variant};
 
 /// The width and height of a board, each from 3 to 9.
 ///
@@ -14,106 +14,107 @@ use super::{Direction, Move, Player, RulesError, Square};
 /// assert!(size.is_goal(Player::South, Square::A5));
 /// # Ok::<(), quoridor::RulesError>(())
 /// ```
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Size {
-    far_corner: Square,
-}
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Size(variant::Size);
 
 impl Size {
-    pub(crate) const MIN_SIDE: u8 = 3;
-    /// The side of the frame in whose south-west corner every board lies.
+    /// The side of the narrow frame, in whose south-west corner every such board lies.
     pub(crate) const MAX_SIDE: u8 = 9;
 
     /// 9x9.
-    pub const STANDARD: Self = Self { far_corner: Square::I9 };
+    pub const STANDARD: Self = Self(variant::Size::STANDARD);
 
     /// A board `width` files by `height` ranks.
     ///
     /// # Errors
     /// If either is not from 3 to 9.
     pub const fn new(width: u8, height: u8) -> Result<Self, RulesError> {
-        match (width, height) {
-            (Self::MIN_SIDE..=Self::MAX_SIDE, Self::MIN_SIDE..=Self::MAX_SIDE) => {
-                Ok(Self { far_corner: Square::at(width - 1, height - 1) })
-            }
+        match variant::Size::new(width, height) {
+            Ok(size) if size.to_standard().is_some() => Ok(Self(size)),
             _ => Err(RulesError::Size),
         }
+    }
+
+    /// For a size that is known to fit.
+    #[inline]
+    pub(crate) const fn narrowed(size: variant::Size) -> Self {
+        Self(size)
+    }
+
+    /// `into` for constants.
+    #[inline]
+    pub(crate) const fn widened(self) -> variant::Size {
+        self.0
     }
 
     /// The number of files.
     #[inline]
     #[must_use]
     pub const fn width(self) -> u8 {
-        self.far_corner.file().index() + 1
+        self.0.width()
     }
 
     /// The number of ranks.
     #[inline]
     #[must_use]
     pub const fn height(self) -> u8 {
-        self.far_corner.rank().index() + 1
+        self.0.height()
     }
 
     /// Every square, rank by rank from `a1`.
     pub fn squares(self) -> impl DoubleEndedIterator<Item = Square> + ExactSizeIterator + Clone {
-        (0..self.width() * self.height())
-            .map(move |index| Square::at(index % self.width(), index / self.width()))
+        self.0.squares()
     }
 
     /// Whether a square, or the whole of a wall, is on the board.
     #[inline]
     #[must_use]
     pub fn contains(self, place: impl Into<Move>) -> bool {
-        let (square, reach) = match place.into() {
-            Move::Pawn(square) => (square, 0),
-            Move::Wall(wall) => (wall.square(), 1),
-        };
-        let (file, rank) = square.coords();
-        file + reach < self.width() && rank + reach < self.height()
+        self.0.contains(place)
     }
 
     /// Where a player's pawn starts: the middle of their side, or just east or north of it.
     #[must_use]
     pub const fn start(self, player: Player) -> Square {
-        let (file, rank) = (self.width() / 2, self.height() / 2);
-        match player {
-            Player::South => Square::at(file, 0),
-            Player::North => Square::at(file, self.height() - 1),
-            Player::West => Square::at(0, rank),
-            Player::East => Square::at(self.width() - 1, rank),
-        }
+        self.0.start(player)
     }
 
     /// Whether `player` wins on reaching `square`.
     #[must_use]
     pub fn is_goal(self, player: Player, square: Square) -> bool {
-        self.contains(square) && self.is_level_with(player.goal(), square)
+        self.0.is_goal(player, square)
     }
 
     /// Whether `square` is in the rank or file that runs along one side of the board.
     #[inline]
     pub(crate) const fn is_level_with(self, side: Direction, square: Square) -> bool {
-        let corner = match side {
-            Direction::North | Direction::East => self.far_corner,
-            Direction::South | Direction::West => Square::A1,
-        };
-        let coordinate = match side {
-            Direction::North | Direction::South => Square::at(0, 15),
-            Direction::East | Direction::West => Square::at(15, 0),
-        };
-        (square.code() ^ corner.code()) & coordinate.code() == 0
+        self.0.is_level_with(side, square)
     }
 
     /// The north-east square.
     #[inline]
     pub(crate) const fn far_corner(self) -> Square {
-        self.far_corner
+        self.0.far_corner()
     }
 }
 
-impl Default for Size {
-    fn default() -> Self {
-        Self::STANDARD
+impl variant::Size {
+    /// The same for a [`GameState`](crate::GameState). `None` if a side is over 9.
+    #[inline]
+    #[must_use]
+    pub const fn to_standard(self) -> Option<Size> {
+        if self.width() <= Size::MAX_SIDE && self.height() <= Size::MAX_SIDE {
+            Some(Size(self))
+        } else {
+            None
+        }
+    }
+}
+
+impl From<Size> for variant::Size {
+    #[inline]
+    fn from(size: Size) -> Self {
+        size.0
     }
 }
 
@@ -121,15 +122,13 @@ impl FromStr for Size {
     type Err = RulesError;
 
     fn from_str(text: &str) -> Result<Self, RulesError> {
-        let (width, height) = text.split_once(['x', 'X', '×']).ok_or(RulesError::Size)?;
-        let side = |text: &str| text.trim().parse().map_err(|_| RulesError::Size);
-        Self::new(side(width)?, side(height)?)
+        text.parse().ok().and_then(variant::Size::to_standard).ok_or(RulesError::Size)
     }
 }
 
 impl fmt::Display for Size {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}x{}", self.width(), self.height())
+        self.0.fmt(f)
     }
 }
 

@@ -57,7 +57,8 @@ pub struct Square(u8);
 impl Square {
     pub(crate) const COUNT: usize = NAMED as usize * NAMED as usize;
 
-    /// Stands for the pawn of a player who is not in the game: next to no square of any board.
+    /// Stands for the pawn of a player who is not in the game. It is next to no square of the narrow
+    /// frame, but a large board has it. The hash depends on it.
     pub(crate) const NOWHERE: Self = Self::at(12, 12);
 
     /// The square where `file` meets `rank`.
@@ -91,6 +92,21 @@ impl Square {
         Rank(self.0 / NAMED)
     }
 
+    /// The square one step away, on no board in particular. `None` where that would have no name.
+    ///
+    /// ```
+    /// use quoridor::{Direction, Square};
+    ///
+    /// assert_eq!(Square::E1.neighbour(Direction::North), Some(Square::E2));
+    /// assert_eq!(Square::E1.neighbour(Direction::South), None);
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn neighbour(self, direction: Direction) -> Option<Self> {
+        let ((file, rank), (files, ranks)) = (self.coords(), direction.offset());
+        Self::from_coords(file.wrapping_add_signed(files), rank.wrapping_add_signed(ranks))
+    }
+
     /// For coordinates known to be below 16.
     #[inline]
     pub(crate) const fn at(file: u8, rank: u8) -> Self {
@@ -113,7 +129,7 @@ impl Square {
         Self(code)
     }
 
-    /// Leaving a board by the south or west lands far off every board.
+    /// It wraps round past the named squares, and so lands far off a board of 9x9, but not of 16x16.
     #[inline]
     pub(crate) const fn offset(self, (files, ranks): (i8, i8)) -> Self {
         Self(self.0.wrapping_add_signed(ranks * NAMED as i8 + files))
@@ -133,7 +149,13 @@ impl Square {
     /// The direction in which `other` is one step away, if it is.
     #[inline]
     pub(crate) fn direction_to(self, other: Self) -> Option<Direction> {
-        Direction::ALL.into_iter().find(|&direction| self.step(direction) == other)
+        Direction::ALL.into_iter().find(|&direction| self.neighbour(direction) == Some(other))
+    }
+
+    /// The steps to `other` on an empty board.
+    #[inline]
+    pub(crate) const fn steps_to(self, other: Self) -> u8 {
+        self.file().0.abs_diff(other.file().0) + self.rank().0.abs_diff(other.rank().0)
     }
 }
 

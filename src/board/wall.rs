@@ -1,6 +1,6 @@
 use core::ops::{Index, IndexMut};
 
-use super::{BySquare, Direction, Points, Square, table};
+use super::{Direction, Points, Square, by_square};
 
 /// Which way a wall lies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -88,21 +88,34 @@ impl Wall {
         self.orientation
     }
 
-    /// Empty for a wall that no board has room for.
+    /// The two pairs of squares that it parts, each with the one nearer `a1` first.
+    /// `None` on file p or rank 16, where no board has room for a wall.
+    ///
+    /// ```
+    /// use quoridor::{Square, Wall};
+    ///
+    /// let edges = Wall::horizontal(Square::E3).edges();
+    /// assert_eq!(edges, Some([(Square::E3, Square::E4), (Square::F3, Square::F4)]));
+    /// ```
     #[inline]
-    pub(crate) fn centre(self) -> Points {
+    #[must_use]
+    pub fn edges(self) -> Option<[(Square, Square); 2]> {
+        let ([_, along], [_, across]) = (self.orientation.ends(), self.orientation.crosswise().ends());
+        let edge = |square: Square| Some((square, square.neighbour(across)?));
+        Some([edge(self.square)?, edge(self.square.neighbour(along)?)?])
+    }
+
+    /// Empty for a wall outside the frame.
+    #[inline(always)]
+    pub(crate) const fn centre<const FRAME: usize>(self) -> Points<FRAME> {
         Points::north_east_corner(self.square)
     }
 
     /// The centre and its two neighbours along the wall, less any on the frame's edge.
-    #[inline]
-    pub(crate) fn points(self) -> Points {
-        static POINTS: BySquare<[Points; 2]> = table!(
-            |square| table!(for orientation in Orientation::ALL => {
-                Points::line(square, Direction::North).and(Points::line(square, Direction::East)).spread(orientation)
-            })
-        );
-        POINTS[self.square][self.orientation as usize]
+    #[inline(always)]
+    pub(crate) const fn points<const FRAME: usize>(self) -> Points<FRAME> {
+        let Self { square, orientation } = self;
+        by_square!(|square, orientation in Orientation::ALL| Points::north_east_corner(square).spread(orientation))
     }
 }
 

@@ -1,12 +1,11 @@
 use core::fmt;
 use core::iter::FusedIterator;
-use core::ops::{BitAnd, BitOr, Sub};
 
-use super::{ByOrientation, Orientation, Points, Wall};
+use super::{NARROW, Orientation, Points, Wall, Walls, WallsIter, index_by_lot, set_operators};
 
 /// A set of walls, as bits. It yields the horizontal ones first, each kind rank by rank.
 ///
-/// `&`, `|` and `-` are intersection, union and difference.
+/// `&`, `|`, `^` and `-` are intersection, union, symmetric difference and difference.
 ///
 /// ```
 /// use quoridor::{GameState, Square, Wall};
@@ -19,40 +18,71 @@ use super::{ByOrientation, Orientation, Points, Wall};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-// So that it is moved as one vector.
-#[repr(align(16))]
-pub struct WallSet {
-    centres: ByOrientation<Points>,
-}
+pub struct WallSet(pub(crate) Walls<NARROW>);
 
 impl WallSet {
     /// No walls.
-    pub const EMPTY: Self = Self { centres: ByOrientation([Points::EMPTY; 2]) };
+    pub const EMPTY: Self = Self(Walls::EMPTY);
 
     #[inline(always)]
     pub(crate) fn from_fn(centres: impl Fn(Orientation) -> Points) -> Self {
-        Self { centres: ByOrientation::from_fn(centres) }
+        Self(Walls::from_fn(centres))
     }
 
     #[inline]
     pub(crate) fn with_centres(orientation: Orientation, centres: Points) -> Self {
-        Self::from_fn(|each| centres.only_if(each == orientation))
+        Self(Walls::with_centres(orientation, centres))
     }
 
     #[inline]
-    pub(crate) fn centres(&self, orientation: Orientation) -> Points {
-        self.centres[orientation]
+    pub(crate) const fn centres(&self, orientation: Orientation) -> Points {
+        self.0.centres(orientation)
     }
-    /// A wall that no board has room for is left out.
+
+    /// The set as bits, which follow its order on any board: `rank * 8 + file` for a horizontal
+    /// wall, counting from 0, and 64 more for a vertical one.
+    ///
+    /// ```
+    /// use quoridor::{Square, Wall, WallSet};
+    ///
+    /// let walls = WallSet::from_iter([Wall::horizontal(Square::B2), Wall::vertical(Square::A1)]);
+    /// assert_eq!(walls.to_bits(), 1 << 9 | 1 << 64);
+    /// assert_eq!(WallSet::from_bits(walls.to_bits()), walls);
+    /// ```
     #[inline]
-    pub(crate) fn insert(&mut self, wall: Wall) {
-        *self = *self | Self::with_centres(wall.orientation(), wall.centre());
+    #[must_use]
+    pub const fn to_bits(self) -> u128 {
+        self.centres(Orientation::Horizontal).bits() as u128
+            | (self.centres(Orientation::Vertical).bits() as u128) << u64::BITS
+    }
+
+    /// The set with these [bits](Self::to_bits).
+    #[inline]
+    #[must_use]
+    pub const fn from_bits(bits: u128) -> Self {
+        Self(Walls::from_bits([bits as u64, (bits >> u64::BITS) as u64]))
+    }
+
+    /// Puts `wall` in. If it does not lie on a 9x9 board, nothing changes and the answer is `false`.
+    ///
+    /// ```
+    /// let mut walls = quoridor::WallSet::EMPTY;
+    /// assert!(walls.insert("e3h".parse()?));
+    /// assert!(!walls.insert("i9h".parse()?));
+    /// walls.remove("e3h".parse()?);
+    /// assert!(walls.is_empty());
+    /// # Ok::<(), quoridor::ParseMoveError>(())
+    /// ```
+    #[inline]
+    pub fn insert(&mut self, wall: Wall) -> bool {
+        self.0 = self.0 | Walls::only(wall);
+        self.contains(wall)
     }
 
     /// Takes `wall` out, if it is in.
     #[inline]
     pub fn remove(&mut self, wall: Wall) {
-        *self = *self - Self::with_centres(wall.orientation(), wall.centre());
+        self.0 = self.0 - Walls::only(wall);
     }
 
     /// Keeps only the walls for which `keep` holds.
@@ -65,68 +95,63 @@ impl WallSet {
     #[inline]
     #[must_use]
     pub fn len(self) -> usize {
-        Points::total_len(self.centres.0)
+        self.0.len()
     }
 
     /// Whether it holds none.
     #[inline]
     #[must_use]
     pub fn is_empty(self) -> bool {
-        self == Self::EMPTY
+        self.0.is_empty()
     }
 
     /// Whether it holds `wall`.
     #[inline]
     #[must_use]
     pub fn contains(self, wall: Wall) -> bool {
-        self.centres[wall.orientation()].meets(wall.centre())
+        self.0.contains(wall)
     }
 
     /// The wall at `index` in the set's order, found without listing those before it.
     #[inline]
     #[must_use]
-    pub fn nth(self, mut index: usize) -> Option<Wall> {
-        for orientation in Orientation::ALL {
-            let centres = self.centres[orientation];
-            if index < centres.len() {
-                return Some(Wall::new(centres.without_first(index).pop()?, orientation));
-            }
-            index -= centres.len();
-        }
-        None
+    pub fn nth(self, index: usize) -> Option<Wall> {
+        self.0.at(index)
+    }
+
+    /// A uniformly random wall, as [`MoveSet::choose`](crate::MoveSet::choose) gives a move.
+    ///
+    /// ```
+    /// let walls = quoridor::GameState::default().legal_walls();
+    /// assert_eq!(walls.choose(u64::MAX), Some("h8v".parse()?));
+    /// # Ok::<(), quoridor::ParseMoveError>(())
+    /// ```
+    #[inline]
+    #[must_use]
+    pub fn choose(self, random: u64) -> Option<Wall> {
+        self.nth(index_by_lot(random, self.len()))
     }
 
     /// The walls, in order.
     #[inline]
     pub fn iter(self) -> WallSetIter {
-        WallSetIter(self)
+        WallSetIter(self.0.iter())
     }
 }
 
-impl BitAnd for WallSet {
-    type Output = Self;
-
-    #[inline]
-    fn bitand(self, other: Self) -> Self {
-        Self::from_fn(|orientation| self.centres[orientation] & other.centres[orientation])
-    }
+macro_rules! apply {
+    ($left:ident, $method:ident, $right:ident) => {
+        Self($left.0.$method($right.0))
+    };
 }
 
-impl BitOr for WallSet {
-    type Output = Self;
+set_operators!(WallSet, apply);
 
+/// Walls that do not lie on a 9x9 board are left out.
+impl FromIterator<Wall> for WallSet {
     #[inline]
-    fn bitor(self, other: Self) -> Self {
-        Self::from_fn(|orientation| self.centres[orientation] | other.centres[orientation])
-    }
-}
-
-impl Sub for WallSet {
-    type Output = Self;
-
-    #[inline]
-    fn sub(self, other: Self) -> Self {
-        Self::from_fn(|orientation| self.centres[orientation] & !other.centres[orientation])
+    fn from_iter<I: IntoIterator<Item = Wall>>(walls: I) -> Self {
+        Self(walls.into_iter().fold(Walls::EMPTY, |set, wall| set | Walls::only(wall)))
     }
 }
 
@@ -149,32 +174,24 @@ impl IntoIterator for WallSet {
 /// The walls of a [`WallSet`], in order.
 #[derive(Clone, Debug)]
 #[must_use]
-pub struct WallSetIter(WallSet);
+pub struct WallSetIter(WallsIter<NARROW>);
 
 impl Iterator for WallSetIter {
     type Item = Wall;
 
     #[inline]
     fn next(&mut self) -> Option<Wall> {
-        let [horizontal, vertical] = &mut self.0.centres.0;
-        horizontal.pop().map(Wall::horizontal).or_else(|| vertical.pop().map(Wall::vertical))
+        self.0.next()
     }
 
     #[inline]
     fn size_hint(&self) -> (usize, Option<usize>) {
-        (self.0.len(), Some(self.0.len()))
+        self.0.size_hint()
     }
 
-    /// One loop for each orientation, so that `visit` is compiled for each.
     #[inline(always)]
-    fn fold<T, F: FnMut(T, Wall) -> T>(self, mut value: T, mut visit: F) -> T {
-        for orientation in Orientation::ALL {
-            let mut centres = self.0.centres[orientation];
-            while let Some(square) = centres.pop() {
-                value = visit(value, Wall::new(square, orientation));
-            }
-        }
-        value
+    fn fold<T, F: FnMut(T, Wall) -> T>(self, value: T, visit: F) -> T {
+        self.0.fold(value, visit)
     }
 }
 

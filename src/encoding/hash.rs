@@ -25,7 +25,7 @@ impl GameState {
     #[must_use]
     pub fn position_hash(&self) -> PositionHash {
         let walls = self.walls();
-        let [pawns, hands] = [self.pawns.0.map(Square::code), self.hands.0].map(u32::from_le_bytes);
+        let [pawns, hands] = [self.0.pawns().0.map(Square::code), self.0.hands().0].map(u32::from_le_bytes);
         PositionHash(
             scramble(walls.centres(Orientation::Horizontal).bits(), 1)
                 ^ scramble(walls.centres(Orientation::Vertical).bits(), 2)

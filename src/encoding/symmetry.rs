@@ -91,7 +91,10 @@ impl Symmetry {
             Setup::new(Rules::new(new_size, state.player_count())).with_turn(self.of_player(state.turn()));
         for &player in state.players() {
             setup = setup
-                .with_pawn(self.of_player(player), self.of_square(state.pawns[player], size.far_corner()))
+                .with_pawn(
+                    self.of_player(player),
+                    self.of_square(state.pawn_unchecked(player), size.far_corner()),
+                )
                 .with_walls_left(self.of_player(player), state.walls_left(player));
         }
         state.walls().iter().fold(setup, |setup, wall| setup.with_wall(self.of_wall(wall, size))).build().ok()

@@ -44,7 +44,7 @@ struct Landmark(u8, ByPlayer<Square>, Player);
 
 impl Landmark {
     fn of(state: &GameState) -> Self {
-        Self(state.walls().len() as u8, state.pawns, state.turn())
+        Self(state.walls().len() as u8, *state.0.pawns(), state.turn())
     }
 }
 

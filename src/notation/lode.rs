@@ -25,7 +25,7 @@ pub(super) fn read_move(word: &[u8], state: &GameState) -> Result<Move, RecordEr
 }
 
 fn read_pawn_move(word: &[u8], state: &GameState) -> Result<Square, RecordErrorKind> {
-    let from = state.pawns[state.turn()];
+    let from = state.pawn_unchecked(state.turn());
     let mut fault = RecordErrorKind::NotAMove(super::Dialect::Lode);
     // One direction is tried before two: from file e, `Ee` is a step east across the line e.
     for (directions, lines) in [1, 2].into_iter().filter_map(|count| word.split_at_checked(count)) {

@@ -172,7 +172,7 @@ pub(super) fn write(history: &History) -> Result<String, WriteError> {
     for &mv in history.moves() {
         match mv {
             Move::Pawn(to) => {
-                let way = heading(state.pawns[state.turn()], to);
+                let way = heading(state.pawn_unchecked(state.turn()), to);
                 code.push(false);
                 code.extend(bits(
                     CLOCKWISE_FROM_NORTH.iter().take_while(|&&other| other != way).count(),

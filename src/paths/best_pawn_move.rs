@@ -10,9 +10,9 @@ impl PathCache {
     #[must_use]
     pub fn best_pawn_move(&self) -> Option<Square> {
         let player = self.state.turn();
-        let steps = self.passages.next_to(Squares::only(self.state.pawns[player]));
+        let steps = self.passages.next_to(Squares::only(self.state.pawn_unchecked(player)));
         let mut pawns = Squares::EMPTY;
-        self.state.player_count().for_each(|each| pawns = pawns | Squares::only(self.state.pawns[each]));
+        self.state.player_count().for_each(|each| pawns = pawns | Squares::only(self.state.pawn_unchecked(each)));
         if steps.meets(pawns) || self.state.winner().is_some() {
             return self.best_step_or_jump(player);
         }

@@ -66,7 +66,7 @@ impl PathCache {
     #[inline]
     pub fn play_unchecked(&mut self, mv: Move) {
         let mover = self.state.turn();
-        let from = self.state.pawns[mover];
+        let from = self.state.pawn_unchecked(mover);
         self.state.play_unchecked(mv);
         match mv {
             Move::Pawn(to) => self.follow_pawn(mover, from, to),
@@ -126,7 +126,7 @@ impl PathCache {
     /// Equal positions give the same path, however they were reached.
     #[inline]
     pub fn path(&self, player: Player) -> ShortestPath {
-        ShortestPath::new(self.passages, self.state.pawns[player], self.paths[player])
+        ShortestPath::new(self.passages, self.state.pawn_unchecked(player), self.paths[player])
     }
 
     /// The first square of [`path`](Self::path). A pawn may be standing on it. `None` on the goal.

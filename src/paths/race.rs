@@ -69,7 +69,7 @@ impl PathCache {
         let mut wins = Wins::new(self, mover);
         let mut plies = 1;
         loop {
-            let winning = wins.after_moving[self.state.pawns[mover.opposite()]];
+            let winning = wins.after_moving[self.state.pawn_unchecked(mover.opposite())];
             if let Some(to) = self.state.pawn_moves().iter().find(|&to| winning.contains(to)) {
                 return Some(Race { win: Some((mover, plies)), best_move: Some(to) });
             } else if !wins.look_further() {
@@ -87,7 +87,7 @@ impl PathCache {
         let mut plies = 2;
         loop {
             let found_more = wins.look_further();
-            let holds = |to: &Square| !wins.before_moving[*to].contains(self.state.pawns[other]);
+            let holds = |to: &Square| !wins.before_moving[*to].contains(self.state.pawn_unchecked(other));
             match best_move.into_iter().chain(self.state.pawn_moves()).find(holds) {
                 None => return Race { win: Some((other, plies)), best_move },
                 Some(to) if !found_more => return Race { win: None, best_move: Some(to) },

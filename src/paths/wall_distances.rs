@@ -102,7 +102,7 @@ impl PathCache {
         // To lengthen the path a wall must cut every shortest one. Few that cut these two do not.
         let other_path = Search::new(&self.state, self.passages, player).other_path();
         let suspects = walls & self.cutting(player, self.paths[player]) & self.cutting(player, other_path);
-        let pawn = Squares::only(self.state.pawns[player]);
+        let pawn = Squares::only(self.state.pawn_unchecked(player));
         let goal = Squares::along(self.state.size(), player.goal());
         let mut suspects = suspects.iter();
         while suspects.len() > 0 {
@@ -119,7 +119,7 @@ impl PathCache {
     }
 
     fn cutting(&self, player: Player, path: Squares) -> WallSet {
-        let mut from = self.state.pawns[player];
+        let mut from = self.state.pawn_unchecked(player);
         let mut cutting = WallSet::EMPTY;
         for to in ShortestPath::new(self.passages, from, path) {
             if let Some(side) = from.direction_to(to) {

@@ -39,8 +39,10 @@ impl Packed {
         let walls = Orientation::ALL
             .into_iter()
             .flat_map(|orientation| state.walls().centres(orientation).bits().to_le_bytes());
-        let players =
-            state.players().iter().flat_map(|&player| [state.pawns[player].code(), state.hands[player]]);
+        let players = state
+            .players()
+            .iter()
+            .flat_map(|&player| [state.pawn_unchecked(player).code(), state.walls_left(player)]);
         let mut packed = Self::default();
         for byte in
             [state.size().far_corner().code(), state.turn() as u8].into_iter().chain(walls).chain(players)

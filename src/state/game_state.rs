@@ -1,9 +1,8 @@
 use core::fmt;
-use core::hash::{Hash, Hasher};
+use core::str::FromStr;
 
-use super::barriers::Barriers;
-use super::loops::Loops;
-use crate::board::{ByPlayer, Player, PlayerCount, Rules, Size, Square, WallSet};
+use crate::board::{NARROW, Player, PlayerCount, Rules, Size, Square, Wall, WallSet};
+use crate::rulebook::{Layout, ParsePositionError, SetupError, State};
 
 /// A legal position: the board, its walls and pawns, the walls in hand, and the player to move.
 ///
@@ -24,108 +23,133 @@ use crate::board::{ByPlayer, Player, PlayerCount, Rules, Size, Square, WallSet};
 /// assert_eq!(state.check("e3".parse()?).unwrap_err().code(), "wall_in_the_way");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Copy)]
-// In this order, a vector load of the barriers cannot reach into bytes that were just stored.
-#[repr(C)]
-pub struct GameState {
-    pub(super) loops: Loops,
-    /// [`Square::NOWHERE`] for those who do not play.
-    pub(crate) pawns: ByPlayer<Square>,
-    pub(crate) hands: ByPlayer<u8>,
-    pub(super) turn: Player,
-    pub(super) size: Size,
-    pub(super) player_count: PlayerCount,
-    pub(super) winner: Option<Player>,
-    pub(super) barriers: Barriers,
-}
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct GameState(pub(crate) State<NARROW>);
 
 impl GameState {
     /// The opening position under `rules`.
     #[must_use]
     pub fn new(rules: Rules) -> Self {
-        let (size, player_count) = (rules.size(), rules.player_count());
-        let plays = |player| player_count.includes(player);
-        Self {
-            barriers: Barriers::around(size),
-            loops: Loops::new(size),
-            pawns: ByPlayer::from_fn(
-                |player| if plays(player) { size.start(player) } else { Square::NOWHERE },
-            ),
-            hands: ByPlayer::from_fn(|player| if plays(player) { rules.walls() } else { 0 }),
-            turn: rules.first(),
-            size,
-            player_count,
-            winner: None,
-        }
+        Self(State::new(rules.into()))
     }
 
     /// The board.
     #[inline]
     #[must_use]
     pub const fn size(&self) -> Size {
-        self.size
+        Size::narrowed(self.0.size())
     }
 
     /// How many play.
     #[inline]
     #[must_use]
     pub const fn player_count(&self) -> PlayerCount {
-        self.player_count
+        PlayerCount::narrowed(self.0.seating())
     }
 
     /// Those who play, in turn order from South.
     #[inline]
     #[must_use]
     pub const fn players(&self) -> &'static [Player] {
-        self.player_count.players()
+        self.player_count().players()
     }
 
     /// The player to move. In a won position, the one after the winner.
     #[inline]
     #[must_use]
     pub const fn turn(&self) -> Player {
-        self.turn
+        self.0.turn()
     }
 
     /// The player whose pawn is on its goal, which ends the game.
     #[inline]
     #[must_use]
     pub const fn winner(&self) -> Option<Player> {
-        self.winner
+        self.0.winner()
     }
 
     /// Where a player's pawn stands. `None` for West and East in a game of two.
     #[inline]
     #[must_use]
     pub fn pawn(&self, player: Player) -> Option<Square> {
-        self.player_count.includes(player).then(|| self.pawns[player])
+        self.0.pawn(player)
+    }
+
+    /// The same, but a square off every board for those who do not play.
+    #[inline]
+    pub(crate) fn pawn_unchecked(&self, player: Player) -> Square {
+        self.0.pawns()[player]
     }
 
     /// Whose pawn stands on `square`.
     #[inline]
     #[must_use]
     pub fn pawn_at(&self, square: Square) -> Option<Player> {
-        self.players().iter().copied().find(|&player| self.pawns[player] == square)
+        self.0.pawn_at(square)
     }
 
     /// How many walls a player has in hand. 0 for West and East in a game of two.
     #[inline]
     #[must_use]
     pub fn walls_left(&self, player: Player) -> u8 {
-        self.hands[player]
+        self.0.hands()[player]
     }
 
     /// The walls on the board.
     #[inline]
     #[must_use]
     pub fn walls(&self) -> WallSet {
-        self.barriers.placed(self.size)
+        WallSet(self.0.walls())
     }
 
-    /// All that tells positions apart. The rest follows from it, or from the order of the moves.
-    #[inline]
-    fn identity(&self) -> impl Eq + Hash {
-        (self.barriers, self.pawns, self.hands, self.turn, self.size)
+    /// The wall that parts two neighbouring squares. `None` if there is none, or they are not neighbours.
+    ///
+    /// ```
+    /// use quoridor::{GameState, Square, Wall};
+    ///
+    /// let state: GameState = "e3 / / e1 e9 / 9 10 / 2".parse()?;
+    /// assert_eq!(state.wall_between(Square::F4, Square::F3), Some(Wall::horizontal(Square::E3)));
+    /// assert_eq!(state.wall_between(Square::G4, Square::G3), None);
+    /// # Ok::<(), quoridor::ParsePositionError>(())
+    /// ```
+    #[must_use]
+    pub fn wall_between(&self, from: Square, to: Square) -> Option<Wall> {
+        self.0.wall_between(from, to)
+    }
+
+    /// Checks that the position belongs to a game under `rules`.
+    ///
+    /// # Errors
+    /// If its size or number of players is another, or it has more walls than the rules give out.
+    pub fn check_rules(&self, rules: Rules) -> Result<(), SetupError> {
+        self.0.check_rules(rules.into())
+    }
+
+    /// The fewest walls that each player can have started with.
+    #[cfg(feature = "alloc")]
+    pub(crate) fn walls_needed(&self) -> usize {
+        self.0.walls_needed()
+    }
+
+    /// The board as lines of ASCII, north at the top, with each pawn as its player's initial.
+    ///
+    /// ```
+    /// let state: quoridor::GameState = "a1 / a2 / b1 b3 / 0 0 / 1 / 3x3".parse()?;
+    /// assert_eq!(
+    ///     state.drawing().to_string(),
+    ///     "\
+    /// 3  . | N   .
+    ///      |
+    /// 2  . | .   .
+    ///   -------
+    /// 1  .   S   .
+    ///    a   b   c"
+    /// );
+    /// # Ok::<(), quoridor::ParsePositionError>(())
+    /// ```
+    #[must_use]
+    pub fn drawing(&self) -> impl fmt::Display + use<> {
+        self.0.drawing()
     }
 }
 
@@ -136,19 +160,17 @@ impl Default for GameState {
     }
 }
 
-impl PartialEq for GameState {
-    #[inline]
-    fn eq(&self, other: &Self) -> bool {
-        self.identity() == other.identity()
+impl FromStr for GameState {
+    type Err = ParsePositionError;
+
+    fn from_str(text: &str) -> Result<Self, ParsePositionError> {
+        Layout::<NARROW>::read(text, Layout::build).map(Self)
     }
 }
 
-impl Eq for GameState {}
-
-impl Hash for GameState {
-    #[inline]
-    fn hash<H: Hasher>(&self, hasher: &mut H) {
-        self.identity().hash(hasher);
+impl fmt::Display for GameState {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
     }
 }
 

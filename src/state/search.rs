@@ -11,8 +11,8 @@ impl GameState {
     #[inline]
     #[must_use]
     pub fn distance(&self, player: Player) -> Option<u8> {
-        let passages = Passages::new(self.size, self.walls());
-        self.player_count.includes(player).then(|| Search::new(self, passages, player).distance())
+        let passages = Passages::new(self.size(), self.walls());
+        self.player_count().includes(player).then(|| Search::new(self, passages, player).distance())
     }
 
     /// Where a pawn on `from` could move, were the only other pawn on `other`. For a game of two.
@@ -45,8 +45,8 @@ impl Search {
 
     #[inline(always)]
     pub fn new(state: &GameState, passages: Passages, player: Player) -> Self {
-        let pawn = Squares::only(state.pawns[player]);
-        let goal = Squares::along(state.size, player.goal());
+        let pawn = Squares::only(state.pawn_unchecked(player));
+        let goal = Squares::along(state.size(), player.goal());
         let round = |dark| Squares { dark, light: passages.light_next_to(dark) };
 
         let mut front =

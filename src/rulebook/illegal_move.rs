@@ -1,4 +1,4 @@
-use crate::board::{Player, PlayerSet, Size, Square, Wall};
+use crate::board::{Player, PlayerSet, Size, Square, Wall, variant};
 
 /// Why a move is refused, with what a board should highlight.
 ///
@@ -52,9 +52,20 @@ pub enum IllegalMove {
     /// `straight_jump_available`: a side jump is not allowed while the pawn can jump to this square.
     #[error("a side jump is not allowed while the straight jump to {0} is open")]
     StraightJumpAvailable(Square),
+    /// `off_board`: in the place of [`OffBoard`](Self::OffBoard), for a board with a side over 9.
+    #[error("it goes off the {0} board")]
+    OffLargeBoard(variant::Size),
 }
 
 impl IllegalMove {
+    /// The refusal of a move that is not on a board of `size`.
+    pub(crate) const fn off(size: variant::Size) -> Self {
+        match size.to_standard() {
+            Some(size) => Self::OffBoard(size),
+            None => Self::OffLargeBoard(size),
+        }
+    }
+
     /// The placed wall that is to blame, if one is.
     #[must_use]
     pub const fn wall(self) -> Option<Wall> {
@@ -69,7 +80,7 @@ impl IllegalMove {
     pub const fn code(self) -> &'static str {
         match self {
             Self::GameOver(_) => "game_over",
-            Self::OffBoard(_) => "off_board",
+            Self::OffBoard(_) | Self::OffLargeBoard(_) => "off_board",
             Self::NoWallsLeft(_) => "no_walls_left",
             Self::WallOverlaps(_) => "wall_overlaps",
             Self::WallCrosses(_) => "wall_crosses",

@@ -1,28 +1,34 @@
 //! Keeping the loops true as pawns move and walls are placed.
 
 use super::{Loops, ray};
-use crate::board::{ByPlayer, Direction, Orientation, Player, PlayerCount, Points, Square, Wall};
+use crate::board::variant::Seating;
+use crate::board::{ByPlayer, Direction, Orientation, Player, Points, Square, Wall};
 
 /// A wall on its way in. Its orientation is a constant wherever this is inlined.
 #[derive(Clone, Copy)]
-struct NewWall<'a> {
-    centre: Points,
+struct NewWall<'a, const FRAME: usize> {
+    centre: Points<FRAME>,
     orientation: Orientation,
     pawns: &'a ByPlayer<Square>,
-    player_count: PlayerCount,
+    seating: Seating,
 }
 
-impl Loops {
+impl<const FRAME: usize> Loops<FRAME> {
     /// Follows a pawn along a straight, open line.
     #[inline]
     pub fn slide_pawn(&mut self, player: Player, from: Square, to: Square) {
         self.parity[player] ^= ray::swept(player, from, to);
     }
 
+    /// For a player who has left: with no ray, nothing crosses it.
+    pub fn forget(&mut self, player: Player) {
+        self.parity[player] = Points::EMPTY;
+    }
+
     /// Adds a wall that fits and seals nobody.
     #[inline(always)]
-    pub fn add_wall(&mut self, wall: Wall, pawns: &ByPlayer<Square>, player_count: PlayerCount) {
-        let lying = |orientation| NewWall { centre: wall.centre(), orientation, pawns, player_count };
+    pub fn add_wall(&mut self, wall: Wall, pawns: &ByPlayer<Square>, seating: Seating) {
+        let lying = |orientation| NewWall { centre: wall.centre(), orientation, pawns, seating };
         match wall.orientation() {
             Orientation::Horizontal => self.add(lying(Orientation::Horizontal)),
             Orientation::Vertical => self.add(lying(Orientation::Vertical)),
@@ -30,7 +36,7 @@ impl Loops {
     }
 
     #[inline(always)]
-    fn add(&mut self, wall: NewWall) {
+    fn add(&mut self, wall: NewWall<FRAME>) {
         let [back, forth] = wall.orientation.ends();
         let [eastwards, northwards] = self.joined.0;
         let on_walls = eastwards
@@ -44,9 +50,9 @@ impl Loops {
 
     /// The wall is a component of its own, with its centre as the root.
     #[inline(always)]
-    fn add_apart(&mut self, NewWall { centre, orientation, pawns, player_count }: NewWall) {
+    fn add_apart(&mut self, NewWall { centre, orientation, pawns, seating }: NewWall<FRAME>) {
         let [back, forth] = orientation.ends();
-        player_count.for_each(
+        seating.for_each_side(
             #[inline(always)]
             |player| {
                 let odd_end = |end| (ray::crossed_by(player, pawns[player], end) & centre).shifted(end);
@@ -60,13 +66,13 @@ impl Loops {
 
     /// The wall merges the components of its three points.
     #[inline(always)]
-    fn add_touching(&mut self, NewWall { centre, orientation, pawns, player_count }: NewWall) {
+    fn add_touching(&mut self, NewWall { centre, orientation, pawns, seating }: NewWall<FRAME>) {
         let [back, forth] = orientation.ends();
         let [back_part, forth_part, centre_part] =
             self.components([centre.shifted(back), centre.shifted(forth), centre]);
         let merged = back_part | forth_part | centre_part;
 
-        player_count.for_each(
+        seating.for_each_side(
             #[inline(always)]
             |player| {
                 let odd_back = self.odd_half(player, pawns[player], back);
@@ -93,7 +99,7 @@ impl Loops {
 
     /// Each set grown to all that walls connect to it.
     #[inline(always)]
-    fn components(&self, seeds: [Points; 3]) -> [Points; 3] {
+    fn components(&self, seeds: [Points<FRAME>; 3]) -> [Points<FRAME>; 3] {
         // Two steps to a test: most components are one or two walls, so the branch mostly predicts.
         let mut parts = self.all_grown(seeds);
         loop {
@@ -106,12 +112,12 @@ impl Loops {
     }
 
     #[inline(always)]
-    fn all_grown(&self, [first, second, third]: [Points; 3]) -> [Points; 3] {
+    fn all_grown(&self, [first, second, third]: [Points<FRAME>; 3]) -> [Points<FRAME>; 3] {
         [self.grown(first), self.grown(second), self.grown(third)]
     }
 
     #[inline(always)]
-    fn grown(&self, part: Points) -> Points {
+    fn grown(&self, part: Points<FRAME>) -> Points<FRAME> {
         let along = |orientation: Orientation| {
             let [back, forth] = orientation.ends();
             (part & self.joined[orientation]).shifted(forth) | part.shifted(back) & self.joined[orientation]

@@ -1,14 +1,11 @@
 //! Playing a move.
 
 use super::pawn::elbows;
-use super::{GameState, IllegalMove};
-use crate::board::{Move, PlayerCount, Square, Wall};
+use super::{IllegalMove, State};
+use crate::board::variant::Seating;
+use crate::board::{Move, Square, Wall};
 
-impl GameState {
-    /// Plays `mv` for the player to move.
-    ///
-    /// # Errors
-    /// If `mv` is not legal, with the reason. Nothing changes then.
+impl<const FRAME: usize> State<FRAME> {
     #[inline]
     pub fn play(&mut self, mv: Move) -> Result<(), IllegalMove> {
         self.check(mv)?;
@@ -16,23 +13,9 @@ impl GameState {
         Ok(())
     }
 
-    /// Plays a move that is known to be legal, such as one of [`legal_moves`](Self::legal_moves).
-    ///
-    /// # Panics
-    /// In debug builds, if `mv` is not legal. Other builds do not look: the position then means
-    /// nothing, though no call on it hangs or is unsafe. Never pass outside input.
-    ///
-    /// ```
-    /// let state = quoridor::GameState::default();
-    /// for mv in state.legal_moves() {
-    ///     let mut next = state;
-    ///     next.play_unchecked(mv);
-    ///     assert_ne!(next, state);
-    /// }
-    /// ```
     #[inline(always)]
     pub fn play_unchecked(&mut self, mv: Move) {
-        debug_assert_eq!(self.check(mv), Ok(()), "{mv} was played in {self:?}");
+        debug_assert_eq!(self.check(mv), Ok(()), "{mv} was played in \"{self}\"");
         match mv {
             Move::Pawn(square) => self.move_pawn(square),
             Move::Wall(wall) => {
@@ -43,10 +26,6 @@ impl GameState {
         self.end_turn();
     }
 
-    /// Hands the turn to the next player who can move, for null-move search. No rule allows it.
-    ///
-    /// # Errors
-    /// If the game is over.
     #[inline]
     pub fn pass(&mut self) -> Result<(), IllegalMove> {
         if let Some(winner) = self.winner {
@@ -75,25 +54,29 @@ impl GameState {
     #[inline(always)]
     pub(super) fn add_wall(&mut self, wall: Wall) {
         self.barriers.add(wall);
-        self.loops.add_wall(wall, &self.pawns, self.player_count);
+        self.loops.add_wall(wall, &self.pawns, self.seating);
     }
 
     #[inline]
     fn end_turn(&mut self) {
-        self.turn = self.player_count.after(self.turn);
-        // One pawn can always be passed, so only three can block a player.
-        if self.player_count == PlayerCount::Four && self.is_next_to_a_pawn() {
+        // One pawn can always be passed, so in a game of two nobody is blocked.
+        if self.seating == Seating::Two {
+            self.turn = self.turn.opposite();
+            return;
+        }
+        self.turn = self.players.after(self.turn);
+        if self.is_next_to_a_pawn(self.turn) {
             self.skip_blocked_players();
         }
     }
 
     pub(super) fn skip_blocked_players(&mut self) {
         // Somebody can always move. The bound is for positions that `play_unchecked` has spoilt.
-        for _ in self.players() {
+        for _ in self.seating.players() {
             if self.winner.is_some() || !self.pawn_moves().is_empty() || !self.legal_walls().is_empty() {
                 return;
             }
-            self.turn = self.player_count.after(self.turn);
+            self.turn = self.players.after(self.turn);
         }
     }
 }

@@ -2,35 +2,18 @@
 
 use core::fmt::{self, Write};
 
-use super::GameState;
+use super::State;
 use crate::board::{Direction, Player, Square, Wall};
 
-impl GameState {
-    /// The board as lines of ASCII, north at the top, with each pawn as its player's initial.
-    ///
-    /// ```
-    /// let state: quoridor::GameState = "a1 / a2 / b1 b3 / 0 0 / 1 / 3x3".parse()?;
-    /// assert_eq!(
-    ///     state.drawing().to_string(),
-    ///     "\
-    /// 3  . | N   .
-    ///      |
-    /// 2  . | .   .
-    ///   -------
-    /// 1  .   S   .
-    ///    a   b   c"
-    /// );
-    /// # Ok::<(), quoridor::ParsePositionError>(())
-    /// ```
-    #[must_use]
-    pub fn drawing(&self) -> impl fmt::Display + use<> {
+impl<const FRAME: usize> State<FRAME> {
+    pub fn drawing(&self) -> impl fmt::Display + use<FRAME> {
         Drawing(*self)
     }
 }
 
-struct Drawing(GameState);
+struct Drawing<const FRAME: usize>(State<FRAME>);
 
-impl Drawing {
+impl<const FRAME: usize> Drawing<FRAME> {
     fn is_walled(&self, square: Square, side: Direction) -> bool {
         self.0.wall_between(square, square.step(side)).is_some()
     }
@@ -60,24 +43,26 @@ impl Drawing {
     }
 }
 
-impl fmt::Display for Drawing {
+impl<const FRAME: usize> fmt::Display for Drawing<FRAME> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let size = self.0.size();
         let row = |rank| (0..size.width()).map(move |file| Square::at(file, rank));
+        let margin = if size.height() > 9 { 2 } else { 1 };
         for rank in (0..size.height()).rev() {
             if rank + 1 < size.height() {
-                write_line(f, ' ', row(rank).flat_map(|square| self.groove(square)))?;
+                write_row(f, margin + 1, row(rank).flat_map(|square| self.groove(square)))?;
             }
-            write_line(f, char::from(b'1' + rank), row(rank).flat_map(|square| self.cell(square)))?;
+            write!(f, "{:>margin$}", rank + 1)?;
+            write_row(f, 1, row(rank).flat_map(|square| self.cell(square)))?;
         }
+        write!(f, "{:1$}", "", margin - 1)?;
         row(0).try_for_each(|square| write!(f, "   {}", square.file()))
     }
 }
 
-/// Writes a label and a row, without the blanks at its end.
-fn write_line(f: &mut fmt::Formatter<'_>, label: char, row: impl Iterator<Item = char>) -> fmt::Result {
-    let mut blanks = 0;
-    for character in [label, ' '].into_iter().chain(row) {
+/// Writes so many blanks and then a row, without the blanks at its end.
+fn write_row(f: &mut fmt::Formatter<'_>, mut blanks: usize, row: impl Iterator<Item = char>) -> fmt::Result {
+    for character in row {
         if character == ' ' {
             blanks += 1;
         } else {

@@ -1,14 +1,16 @@
 //! Finding the reason for a move that is already known to be illegal.
 
-use super::{GameState, IllegalMove};
-use crate::board::{Direction, Hops, Move, PawnMoves, Points, Square, Wall, WallSet};
+use super::pawn::elbows;
+use super::{IllegalMove, State};
+use crate::board::variant::Variant;
+use crate::board::{Direction, Move, PawnMoves, Points, Square, Wall};
 
-impl GameState {
+impl<const FRAME: usize> State<FRAME> {
     #[cold]
     pub(super) fn refusal(&self, mv: Move) -> IllegalMove {
         match (self.winner, mv) {
             (Some(winner), _) => IllegalMove::GameOver(winner),
-            _ if !self.size.contains(mv) => IllegalMove::OffBoard(self.size),
+            _ if !self.size.contains(mv) => IllegalMove::off(self.size),
             (_, Move::Wall(_)) if self.hands[self.turn] == 0 => IllegalMove::NoWallsLeft(self.turn),
             (_, Move::Wall(wall)) => self.wall_refusal(wall),
             (_, Move::Pawn(square)) => self.pawn_refusal(square),
@@ -18,16 +20,16 @@ impl GameState {
     /// For a wall that is on the board, and not placeable.
     pub(super) fn wall_refusal(&self, wall: Wall) -> IllegalMove {
         let orientation = wall.orientation();
-        let in_the_way = self.barriers.in_the_way_of(wall) & self.walls();
-        if let Some(overlapped) = in_the_way.iter().find(|other| other.orientation() == orientation) {
-            IllegalMove::WallOverlaps(overlapped)
-        } else if let Some(crossed) = in_the_way.iter().next() {
-            IllegalMove::WallCrosses(crossed)
+        let [mut parallel, mut crosswise] = self.barriers.in_the_way_of(wall);
+        if let Some(square) = parallel.pop() {
+            IllegalMove::WallOverlaps(Wall::new(square, orientation))
+        } else if let Some(square) = crosswise.pop() {
+            IllegalMove::WallCrosses(Wall::new(square, orientation.crosswise()))
         } else {
             let sealed = |&player: &_| {
                 self.loops.sealing(player, self.pawns[player], orientation).meets(wall.centre())
             };
-            IllegalMove::WallSealsPlayer(self.players().iter().copied().filter(sealed).collect())
+            IllegalMove::WallSealsPlayer(self.players.iter().filter(sealed).collect())
         }
     }
 
@@ -36,40 +38,31 @@ impl GameState {
         if let Some(player) = self.pawn_at(to) {
             return IllegalMove::SquareOccupied(player);
         }
-        if Hops::between(from, to) == Hops::NONE {
+        if from.steps_to(to) > 2 {
             return IllegalMove::TooFar(from);
         }
         if let Some(wall) = self.wall_between(from, to) {
             return IllegalMove::WallInTheWay(wall);
         }
+        let needs_no_pawn = self.variant() == Variant::PinkoPallino && !elbows(from, to).contains(&from);
         let mut refusal = IllegalMove::NoPawnToJump(from);
         for forward in Direction::ALL {
-            let over = from.step(forward);
-            if over.direction_to(to).is_none() || self.pawn_at(over).is_none() {
-                continue;
-            }
+            let is_a_route =
+                |&over: &Square| over.steps_to(to) == 1 && (needs_no_pawn || self.pawn_at(over).is_some());
+            let Some(over) = from.neighbour(forward).filter(is_a_route) else { continue };
+            let mut jumps = PawnMoves::new(from, self.jumps_towards(self.turn, forward)).iter();
             if let Some(wall) = self.wall_between(from, over).or(self.wall_between(over, to)) {
                 refusal = IllegalMove::WallInTheWay(wall);
-            } else if let Some(landing) = PawnMoves::new(from, self.jumps_towards(from, forward)).iter().next() {
+            } else if let Some(landing) = jumps.next() {
                 return IllegalMove::StraightJumpAvailable(landing);
             }
         }
         refusal
     }
 
-    /// The wall that parts two neighbouring squares. `None` if there is none, or they are not neighbours.
-    ///
-    /// ```
-    /// use quoridor::{GameState, Square, Wall};
-    ///
-    /// let state: GameState = "e3 / / e1 e9 / 9 10 / 2".parse()?;
-    /// assert_eq!(state.wall_between(Square::F4, Square::F3), Some(Wall::horizontal(Square::E3)));
-    /// assert_eq!(state.wall_between(Square::G4, Square::G3), None);
-    /// # Ok::<(), quoridor::ParsePositionError>(())
-    /// ```
-    #[must_use]
     pub fn wall_between(&self, from: Square, to: Square) -> Option<Wall> {
         let side = from.direction_to(to)?;
-        (self.walls() & WallSet::with_centres(side.stopped_by(), Points::corners(from, side))).iter().next()
+        let mut centres = self.walls().centres(side.stopped_by()) & Points::corners(from, side);
+        centres.pop().map(|square| Wall::new(square, side.stopped_by()))
     }
 }

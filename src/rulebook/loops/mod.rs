@@ -7,22 +7,23 @@
 mod ray;
 mod update;
 
-use crate::board::{ByOrientation, ByPlayer, Direction, Orientation, Player, Points, Size, Square, Wall};
+use crate::board::variant::Size;
+use crate::board::{ByOrientation, ByPlayer, Direction, Orientation, Player, Points, Square, Wall};
 
 #[derive(Clone, Copy)]
-pub(super) struct Loops {
+pub(super) struct Loops<const FRAME: usize> {
     /// Points that walls connect, by any route, to the next point east, or north.
-    joined: ByOrientation<Points>,
+    joined: ByOrientation<Points<FRAME>>,
     /// Points whose two neighbours, west and east or south and north, are so connected.
-    spanned: ByOrientation<Points>,
+    spanned: ByOrientation<Points<FRAME>>,
     /// Points connected to the player's ground.
-    ground: ByPlayer<Points>,
+    ground: ByPlayer<Points<FRAME>>,
     /// Points whose route along walls from their root crosses the player's ray an odd number of
     /// times. The root of a grounded point is the ground.
-    parity: ByPlayer<Points>,
+    parity: ByPlayer<Points<FRAME>>,
 }
 
-impl Loops {
+impl<const FRAME: usize> Loops<FRAME> {
     pub fn new(size: Size) -> Self {
         // The north and east borders of a small board run through points of the frame.
         let border =
@@ -39,7 +40,7 @@ impl Loops {
 
     /// The centres of the walls that would close an odd loop around the pawn of `player`.
     #[inline(always)]
-    pub fn sealing(&self, player: Player, pawn: Square, orientation: Orientation) -> Points {
+    pub fn sealing(&self, player: Player, pawn: Square, orientation: Orientation) -> Points<FRAME> {
         let [back, forth] = orientation.ends();
         let (odd_back, odd_forth) = (self.odd_half(player, pawn, back), self.odd_half(player, pawn, forth));
         let (ground_back, ground_forth) = (self.grounded_end(player, back), self.grounded_end(player, forth));
@@ -54,8 +55,8 @@ impl Loops {
     /// A set with the centre of `wall` in it if two of its points are connected, by walls or by
     /// borders. Few walls that fit close a loop, and no other can seal anyone.
     #[inline(always)]
-    pub fn closing(&self, wall: Wall) -> Points {
-        let (centre, points) = (wall.centre(), wall.points());
+    pub fn closing(&self, wall: Wall) -> Points<FRAME> {
+        let (centre, points) = (wall.centre::<FRAME>(), wall.points());
         let joined = self.joined[wall.orientation()];
         let joined_back = (joined & points).meets(centre.all_before());
         let grounded_twice = (points & !self.on_any_border()).has_at_most_one();
@@ -64,20 +65,20 @@ impl Loops {
 
     /// Between them, the grounds of two opposite players take in all four borders.
     #[inline(always)]
-    fn on_any_border(&self) -> Points {
+    fn on_any_border(&self) -> Points<FRAME> {
         self.ground[Player::South] | self.ground[Player::North]
     }
 
     /// The centres where the half wall towards `end` disagrees with the parity of its two points.
     #[inline(always)]
-    fn odd_half(&self, player: Player, pawn: Square, end: Direction) -> Points {
+    fn odd_half(&self, player: Player, pawn: Square, end: Direction) -> Points<FRAME> {
         let parity = self.parity[player];
         ray::crossed_by(player, pawn, end) ^ parity ^ parity.seen_towards(end)
     }
 
     /// The centres from which the end towards `end` is on the ground of `player`.
     #[inline(always)]
-    fn grounded_end(&self, player: Player, end: Direction) -> Points {
+    fn grounded_end(&self, player: Player, end: Direction) -> Points<FRAME> {
         self.ground[player].seen_towards(end) | Points::rim(end).only_if(end != player.goal())
     }
 }

@@ -1,0 +1,63 @@
+use core::fmt;
+use core::str::FromStr;
+
+use crate::board::RulesError;
+
+/// How a pawn moves.
+///
+/// ```
+/// use quoridor::variant::Variant;
+///
+/// assert_eq!("Pinko Pallino".parse(), Ok(Variant::PinkoPallino));
+/// assert_eq!(Variant::PinkoPallino.to_string(), "pinko-pallino");
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Variant {
+    /// It steps along a rank or a file, and jumps.
+    #[default]
+    Quoridor,
+    /// It may also step diagonally, if one of the two ways round the corner is free of walls.
+    PinkoPallino,
+}
+
+impl Variant {
+    /// The name in lower case, as stored formats and the command line have it.
+    #[must_use]
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Quoridor => "quoridor",
+            Self::PinkoPallino => "pinko-pallino",
+        }
+    }
+
+    /// How many walls come in the box, to be shared out.
+    pub(crate) const fn walls_in_the_box(self) -> u8 {
+        match self {
+            Self::Quoridor => 20,
+            Self::PinkoPallino => 40,
+        }
+    }
+}
+
+impl fmt::Display for Variant {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// In any letter case, with a hyphen, an underscore, a space or nothing between the words.
+impl FromStr for Variant {
+    type Err = RulesError;
+
+    fn from_str(text: &str) -> Result<Self, RulesError> {
+        fn letters(text: &str) -> impl Iterator<Item = u8> {
+            text.trim().bytes().filter(|byte| !b"-_ ".contains(byte)).map(|byte| byte.to_ascii_lowercase())
+        }
+        [("standard", Self::Quoridor)]
+            .into_iter()
+            .chain([Self::Quoridor, Self::PinkoPallino].map(|variant| (variant.name(), variant)))
+            .find_map(|(name, variant)| letters(text).eq(letters(name)).then_some(variant))
+            .ok_or(RulesError::Variant)
+    }
+}

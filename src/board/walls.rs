@@ -1,0 +1,177 @@
+//! Sets of walls in either frame. The public sets are made of these.
+
+use core::ops::{BitAnd, BitOr, BitXor, Sub};
+
+use super::{ByOrientation, NARROW, Orientation, Points, WIDE, Wall};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+// So that it is moved as whole vectors.
+#[repr(align(16))]
+pub(crate) struct Walls<const FRAME: usize>(ByOrientation<Points<FRAME>>);
+
+impl Walls<NARROW> {
+    pub const fn from_bits([horizontal, vertical]: [u64; 2]) -> Self {
+        Self(ByOrientation([Points::from_bits(horizontal), Points::from_bits(vertical)]))
+    }
+
+    #[inline]
+    pub fn widened(self) -> Walls<WIDE> {
+        Walls::from_fn(|orientation| self.0[orientation].widened())
+    }
+}
+
+impl<const FRAME: usize> Walls<FRAME> {
+    pub const EMPTY: Self = Self(ByOrientation([Points::EMPTY; 2]));
+
+    #[inline(always)]
+    pub fn from_fn(centres: impl Fn(Orientation) -> Points<FRAME>) -> Self {
+        Self(ByOrientation::from_fn(centres))
+    }
+
+    #[inline(always)]
+    pub fn with_centres(orientation: Orientation, centres: Points<FRAME>) -> Self {
+        Self::from_fn(
+            #[inline(always)]
+            |each| centres.only_if(each == orientation),
+        )
+    }
+
+    /// Empty if the wall is outside the frame.
+    #[inline(always)]
+    pub fn only(wall: Wall) -> Self {
+        Self::with_centres(wall.orientation(), wall.centre())
+    }
+
+    #[inline(always)]
+    pub const fn centres(&self, orientation: Orientation) -> Points<FRAME> {
+        self.0.0[orientation as usize]
+    }
+
+    #[inline]
+    pub fn len(self) -> usize {
+        Points::total_len(self.0.0)
+    }
+
+    #[inline(always)]
+    pub fn is_empty(self) -> bool {
+        let [horizontal, vertical] = self.0.0;
+        (horizontal | vertical).is_empty()
+    }
+
+    #[inline]
+    pub fn contains(&self, wall: Wall) -> bool {
+        self.0[wall.orientation()].meets(wall.centre())
+    }
+
+    /// The wall at `index` in the set's order, found without listing those before it.
+    #[inline]
+    pub fn at(self, mut index: usize) -> Option<Wall> {
+        for orientation in Orientation::ALL {
+            let centres = self.0[orientation];
+            if index < centres.len() {
+                return Some(Wall::new(centres.nth(index), orientation));
+            }
+            index -= centres.len();
+        }
+        None
+    }
+
+    #[inline]
+    pub fn iter(self) -> WallsIter<FRAME> {
+        WallsIter(self)
+    }
+}
+
+macro_rules! operators {
+    ($($operator:ident $method:ident |$left:ident, $right:ident| $formula:expr;)+) => {$(
+        impl<const FRAME: usize> $operator for Walls<FRAME> {
+            type Output = Self;
+
+            #[inline(always)]
+            fn $method(self, other: Self) -> Self {
+                Self::from_fn(
+                    #[inline(always)]
+                    |orientation| {
+                        let ($left, $right) = (self.0[orientation], other.0[orientation]);
+                        $formula
+                    },
+                )
+            }
+        }
+    )+};
+}
+
+operators! {
+    BitAnd bitand |left, right| left & right;
+    BitOr bitor |left, right| left | right;
+    BitXor bitxor |left, right| left ^ right;
+    Sub sub |left, right| left & !right;
+}
+
+/// Gives a public set `&`, `|`, `^`, `-` and their assigning forms. `$apply!(left, method, right)` does the work.
+macro_rules! set_operators {
+    ($set:ty, $apply:ident) => {
+        $crate::board::set_operators!($set, $apply:
+            BitAnd bitand BitAndAssign bitand_assign,
+            BitOr bitor BitOrAssign bitor_assign,
+            BitXor bitxor BitXorAssign bitxor_assign,
+            Sub sub SubAssign sub_assign
+        );
+    };
+    ($set:ty, $apply:ident: $($operator:ident $method:ident $assigning:ident $assign:ident),+) => {$(
+        impl core::ops::$operator for $set {
+            type Output = Self;
+
+            #[inline]
+            fn $method(self, other: Self) -> Self {
+                $apply!(self, $method, other)
+            }
+        }
+
+        impl core::ops::$assigning for $set {
+            #[inline]
+            fn $assign(&mut self, other: Self) {
+                *self = core::ops::$operator::$method(*self, other);
+            }
+        }
+    )+};
+}
+
+pub(crate) use set_operators;
+
+/// The walls of a set: the horizontal ones first, each kind rank by rank.
+#[derive(Clone, Debug)]
+pub(crate) struct WallsIter<const FRAME: usize>(Walls<FRAME>);
+
+impl<const FRAME: usize> Iterator for WallsIter<FRAME> {
+    type Item = Wall;
+
+    #[inline]
+    fn next(&mut self) -> Option<Wall> {
+        let [horizontal, vertical] = &mut self.0.0.0;
+        horizontal.pop().map(Wall::horizontal).or_else(|| vertical.pop().map(Wall::vertical))
+    }
+
+    #[inline]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (self.0.len(), Some(self.0.len()))
+    }
+
+    /// One loop for each orientation, so that `visit` is compiled for each.
+    #[inline(always)]
+    fn fold<T, F: FnMut(T, Wall) -> T>(self, mut value: T, mut visit: F) -> T {
+        for orientation in Orientation::ALL {
+            let mut centres = self.0.centres(orientation);
+            while let Some(square) = centres.pop() {
+                value = visit(value, Wall::new(square, orientation));
+            }
+        }
+        value
+    }
+}
+
+/// One of `count` places, evenly, given 64 uniformly random bits. The high bits decide.
+#[inline]
+pub(crate) const fn index_by_lot(random: u64, count: usize) -> usize {
+    ((random as u128 * count as u128) >> u64::BITS) as usize
+}
