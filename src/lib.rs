@@ -84,6 +84,8 @@ mod paths;
 
 mod encoding;
 
+mod position;
+
 #[cfg(feature = "alloc")]
 mod game;
 
@@ -92,6 +94,8 @@ pub mod notation;
 
 #[cfg(feature = "alloc")]
 pub mod referee;
+
+pub mod variant;
 
 #[cfg(feature = "serde")]
 mod serde;

@@ -60,6 +60,11 @@ impl Player {
         }
     }
 
+    /// The capital that marks the pawn in a drawing.
+    pub(crate) const fn initial(self) -> char {
+        self.name().as_bytes()[0].to_ascii_uppercase() as char
+    }
+
     #[inline]
     pub(crate) const fn goal(self) -> Direction {
         match self {

@@ -60,12 +60,6 @@ impl Rules {
         }
     }
 
-    /// `into` for constants.
-    #[inline]
-    pub(crate) const fn widened(self) -> variant::Rules {
-        self.0
-    }
-
     /// The board.
     #[must_use]
     pub const fn size(self) -> Size {

@@ -13,11 +13,6 @@ impl Walls<NARROW> {
     pub const fn from_bits([horizontal, vertical]: [u64; 2]) -> Self {
         Self(ByOrientation([Points::from_bits(horizontal), Points::from_bits(vertical)]))
     }
-
-    #[inline]
-    pub fn widened(self) -> Walls<WIDE> {
-        Walls::from_fn(|orientation| self.0[orientation].widened())
-    }
 }
 
 impl<const FRAME: usize> Walls<FRAME> {
@@ -34,6 +29,22 @@ impl<const FRAME: usize> Walls<FRAME> {
             #[inline(always)]
             |each| centres.only_if(each == orientation),
         )
+    }
+
+    /// As [`Points::recast`].
+    #[inline(always)]
+    pub fn recast<const SAME: usize>(self) -> Walls<SAME> {
+        Walls(ByOrientation(self.0.0.map(Points::recast)))
+    }
+
+    /// The same walls in the frame that holds every board.
+    #[inline]
+    pub fn widened(self) -> Walls<WIDE> {
+        if FRAME == WIDE {
+            self.recast()
+        } else {
+            Walls(ByOrientation(self.recast().0.0.map(Points::widened)))
+        }
     }
 
     /// Empty if the wall is outside the frame.

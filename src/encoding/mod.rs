@@ -6,6 +6,5 @@ mod symmetry;
 
 pub use action::{ActionSpace, MaskLengthError};
 pub use hash::PositionHash;
-#[cfg(feature = "alloc")]
 pub(crate) use hash::scramble;
 pub use symmetry::Symmetry;

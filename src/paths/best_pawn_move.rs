@@ -12,7 +12,9 @@ impl PathCache {
         let player = self.state.turn();
         let steps = self.passages.next_to(Squares::only(self.state.pawn_unchecked(player)));
         let mut pawns = Squares::EMPTY;
-        self.state.player_count().for_each(|each| pawns = pawns | Squares::only(self.state.pawn_unchecked(each)));
+        self.state
+            .player_count()
+            .for_each(|each| pawns = pawns | Squares::only(self.state.pawn_unchecked(each)));
         if steps.meets(pawns) || self.state.winner().is_some() {
             return self.best_step_or_jump(player);
         }

@@ -20,13 +20,7 @@ impl<const FRAME: usize> Drawing<FRAME> {
 
     /// A square, and the groove east of it.
     fn cell(&self, square: Square) -> [char; 4] {
-        let pawn = match self.0.pawn_at(square) {
-            Some(Player::South) => 'S',
-            Some(Player::North) => 'N',
-            Some(Player::West) => 'W',
-            Some(Player::East) => 'E',
-            None => '.',
-        };
+        let pawn = self.0.pawn_at(square).map_or('.', Player::initial);
         [' ', pawn, ' ', if self.is_walled(square, Direction::East) { '|' } else { ' ' }]
     }
 

@@ -4,7 +4,7 @@ use core::hint::black_box;
 
 use super::{IllegalMove, State};
 use crate::board::variant::Seating;
-use crate::board::{Move, PawnMoves, Player, Wall, Walls};
+use crate::board::{Move, PawnMoves, Player, Square, Wall, Walls};
 
 impl<const FRAME: usize> State<FRAME> {
     #[inline(always)]
@@ -16,6 +16,13 @@ impl<const FRAME: usize> State<FRAME> {
     #[inline]
     pub fn pawn_moves_of(&self, player: Player) -> PawnMoves {
         if self.players.contains(player) { self.moves_of_pawn(player) } else { PawnMoves::EMPTY }
+    }
+
+    /// Where a pawn on `from` could move, were the only other pawn on `other`. For a game of two.
+    pub fn pawn_moves_between(&self, from: Square, other: Square) -> PawnMoves {
+        let mut supposed = *self;
+        (supposed.pawns[self.turn], supposed.pawns[self.turn.opposite()]) = (from, other);
+        supposed.pawn_moves()
     }
 
     #[inline(always)]

@@ -3,7 +3,7 @@
 use super::State;
 use super::barriers::Barriers;
 use crate::board::variant::{Size, Variant};
-use crate::board::{ByOrientation, Direction, NARROW, Points, WIDE, Walls};
+use crate::board::{ByOrientation, Direction, Points, WIDE, Walls};
 
 /// Squares of any board, each as the point at its north-east corner.
 type Squares = Points<WIDE>;
@@ -55,15 +55,6 @@ impl OpenEdges {
 impl<const FRAME: usize> State<FRAME> {
     #[inline]
     pub fn open_edges(&self) -> OpenEdges {
-        OpenEdges::new(self.size, self.wide_walls(), self.variant())
-    }
-
-    /// The walls on the board, in the frame that holds every board.
-    #[inline]
-    pub fn wide_walls(&self) -> Walls<WIDE> {
-        Walls::from_fn(|orientation| {
-            let centres = self.walls().centres(orientation);
-            if FRAME == NARROW { centres.recast::<NARROW>().widened() } else { centres.recast() }
-        })
+        OpenEdges::new(self.size, self.walls().widened(), self.variant())
     }
 }

@@ -1,12 +1,42 @@
 //! The reason for an illegal move: `{"wall_crosses": "e3h"}`, under its code.
 
-use crate::board::{Player, PlayerSet, Size, Square, Wall};
+use serde::{Deserialize, Serialize};
+
+use super::valid;
+use crate::board::variant::Size;
+use crate::board::{Player, PlayerSet, Square, Wall};
 use crate::state::IllegalMove;
 
-by_variant! {
-    IllegalMove as "IllegalMove":
+/// Being off a large board has the same code as being off a small one, and so the same form.
+macro_rules! by_code {
+    ($first:ident($first_value:ty), OffBoard, $($reason:ident($value:ty),)+) => {
+        #[derive(Serialize, Deserialize)]
+        #[serde(rename = "IllegalMove", rename_all = "snake_case")]
+        enum Form {
+            $first($first_value),
+            OffBoard(Size),
+            $($reason($value),)+
+        }
+
+        stored!(IllegalMove as Form:
+            |&reason| match reason {
+                IllegalMove::$first(value) => Form::$first(value),
+                IllegalMove::OffBoard(size) => Form::OffBoard(size.into()),
+                IllegalMove::OffLargeBoard(size) => Form::OffBoard(size),
+                $(IllegalMove::$reason(value) => Form::$reason(value),)+
+            },
+            |form| valid(match form {
+                Form::$first(value) => IllegalMove::$first(value),
+                Form::OffBoard(size) => IllegalMove::off(size),
+                $(Form::$reason(value) => IllegalMove::$reason(value),)+
+            })
+        );
+    };
+}
+
+by_code! {
     GameOver(Player),
-    OffBoard(Size),
+    OffBoard,
     NoWallsLeft(Player),
     WallOverlaps(Wall),
     WallCrosses(Wall),
@@ -17,3 +47,5 @@ by_variant! {
     WallInTheWay(Wall),
     StraightJumpAvailable(Square),
 }
+
+stored!(Size as text; binary Square: |size| size.far_corner(), |corner| Size::new(corner.file().index() + 1, corner.rank().index() + 1));

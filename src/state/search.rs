@@ -17,10 +17,7 @@ impl GameState {
 
     /// Where a pawn on `from` could move, were the only other pawn on `other`. For a game of two.
     pub(crate) fn pawn_moves_between(&self, from: Square, other: Square) -> PawnMoves {
-        let mut supposed = *self;
-        supposed.pawns[self.turn()] = from;
-        supposed.pawns[self.turn().opposite()] = other;
-        supposed.pawn_moves()
+        self.0.pawn_moves_between(from, other)
     }
 }
 

@@ -20,6 +20,7 @@ mod reading;
 mod real_records;
 mod referee;
 mod sets;
+mod variants;
 mod wall_rules;
 
 #[cfg(feature = "serde")]

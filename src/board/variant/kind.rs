@@ -1,6 +1,7 @@
 use core::fmt;
 use core::str::FromStr;
 
+use super::Size;
 use crate::board::RulesError;
 
 /// How a pawn moves.
@@ -28,6 +29,14 @@ impl Variant {
         match self {
             Self::Quoridor => "quoridor",
             Self::PinkoPallino => "pinko-pallino",
+        }
+    }
+
+    /// The board that comes in the box.
+    pub(crate) const fn usual_size(self) -> Size {
+        match self {
+            Self::Quoridor => Size::STANDARD,
+            Self::PinkoPallino => Size::square(11),
         }
     }
 

@@ -26,10 +26,8 @@ impl Rules {
     pub const STANDARD: Self = Self::new(Size::STANDARD, Seating::Two);
 
     /// 11x11, two players, 20 walls each, South first, and diagonal steps.
-    pub const PINKO_PALLINO: Self = match Size::new(11, 11) {
-        Ok(size) => Self::usual(Variant::PinkoPallino, size, Seating::Two),
-        Err(_) => unreachable!(),
-    };
+    pub const PINKO_PALLINO: Self =
+        Self::usual(Variant::PinkoPallino, Variant::PinkoPallino.usual_size(), Seating::Two);
 
     /// Quoridor with South first, and on any board the box's 20 walls shared out: 10, 6 or 5 each.
     #[must_use]

@@ -25,10 +25,15 @@ impl Size {
     pub(crate) const MAX_SIDE: u8 = 16;
 
     /// 9x9.
-    pub const STANDARD: Self = Self { far_corner: Square::I9 };
+    pub const STANDARD: Self = Self::square(9);
 
     /// 16x16.
-    pub const LARGEST: Self = Self { far_corner: Square::at(Self::MAX_SIDE - 1, Self::MAX_SIDE - 1) };
+    pub const LARGEST: Self = Self::square(Self::MAX_SIDE);
+
+    /// For a side from 3 to 16.
+    pub(super) const fn square(side: u8) -> Self {
+        Self { far_corner: Square::at(side - 1, side - 1) }
+    }
 
     /// A board `width` files by `height` ranks.
     ///

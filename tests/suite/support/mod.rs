@@ -6,3 +6,4 @@ pub mod refereeing;
 pub mod reference;
 pub mod round_trips;
 pub mod script;
+pub mod variants;

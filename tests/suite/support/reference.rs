@@ -4,6 +4,10 @@
 pub type Cell = (i32, i32);
 
 pub const STEPS: [Cell; 4] = [(0, 1), (0, -1), (1, 0), (-1, 0)];
+const DIAGONALS: [Cell; 4] = [(1, 1), (1, -1), (-1, 1), (-1, -1)];
+
+/// The pawn of a player who has left.
+const GONE: Cell = (-9, -9);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Fence {
@@ -44,7 +48,7 @@ impl Fence {
 }
 
 /// Steps to the goal, by file and rank.
-pub struct Distances([[Option<u8>; 9]; 9]);
+pub struct Distances([[Option<u8>; 16]; 16]);
 
 impl Distances {
     pub fn from(&self, (x, y): Cell) -> Option<u8> {
@@ -57,10 +61,12 @@ impl Distances {
 pub struct Board {
     pub width: i32,
     pub height: i32,
-    wall_to_north: [[bool; 9]; 9],
-    wall_to_east: [[bool; 9]; 9],
+    /// Whether pawns also step diagonally.
+    pub diagonals: bool,
+    wall_to_north: [[bool; 16]; 16],
+    wall_to_east: [[bool; 16]; 16],
     /// For each centre, whether the wall there is vertical.
-    centres: [[Option<bool>; 9]; 9],
+    centres: [[Option<bool>; 16]; 16],
 }
 
 impl Board {
@@ -68,9 +74,10 @@ impl Board {
         Self {
             width,
             height,
-            wall_to_north: [[false; 9]; 9],
-            wall_to_east: [[false; 9]; 9],
-            centres: [[None; 9]; 9],
+            diagonals: false,
+            wall_to_north: [[false; 16]; 16],
+            wall_to_east: [[false; 16]; 16],
+            centres: [[None; 16]; 16],
         }
     }
 
@@ -112,6 +119,16 @@ impl Board {
         self.has(to) && !self.is_walled(from, to)
     }
 
+    /// Whether a pawn could step from one cell to the other, were it alone.
+    pub fn is_a_step(&self, from: Cell, to: Cell) -> bool {
+        let by_way_of = |corner| self.is_open(from, corner) && self.is_open(corner, to);
+        match ((from.0 - to.0).abs(), (from.1 - to.1).abs()) {
+            (0, 1) | (1, 0) => self.is_open(from, to),
+            (1, 1) => self.diagonals && (by_way_of((from.0, to.1)) || by_way_of((to.0, from.1))),
+            _ => false,
+        }
+    }
+
     pub fn overlaps(&self, fence: Fence) -> bool {
         fence.edges().iter().any(|&(a, b)| self.is_walled(a, b))
     }
@@ -139,7 +156,7 @@ impl Board {
     }
 
     pub fn distances(&self, side: Side) -> Distances {
-        let mut distances = [[None; 9]; 9];
+        let mut distances = [[None; 16]; 16];
         let mut queue = Vec::with_capacity(81);
         for (x, y) in self.cells().filter(|&cell| self.is_goal(side, cell)) {
             distances[x as usize][y as usize] = Some(0);
@@ -148,9 +165,9 @@ impl Board {
         let mut next = 0;
         while let Some(&(cell, distance)) = queue.get(next) {
             next += 1;
-            for step in STEPS {
+            for &step in STEPS.iter().chain(if self.diagonals { &DIAGONALS[..] } else { &[] }) {
                 let (x, y) = plus(cell, step);
-                if self.is_open(cell, (x, y)) && distances[x as usize][y as usize].is_none() {
+                if self.is_a_step(cell, (x, y)) && distances[x as usize][y as usize].is_none() {
                     distances[x as usize][y as usize] = Some(distance + 1);
                     queue.push(((x, y), distance + 1));
                 }
@@ -175,6 +192,8 @@ pub struct Position {
     pub pawns: Vec<Cell>,
     pub hands: Vec<u8>,
     pub turn: usize,
+    /// Whether opposite seats play together.
+    pub teams: bool,
 }
 
 impl Position {
@@ -183,9 +202,10 @@ impl Position {
         let around = [(x, 0), (0, y), (x, board.height - 1), (board.width - 1, y)];
         Self {
             board,
-            pawns: around.into_iter().step_by(4 / players).collect(),
+            pawns: around.into_iter().step_by(4 / players).take(players).collect(),
             hands: vec![walls; players],
             turn: first,
+            teams: false,
         }
     }
 
@@ -199,19 +219,19 @@ impl Position {
         if !self.seats().all(alone) || self.winners().count() > 1 || !self.sealed_on(&self.board).is_empty() {
             return None;
         }
-        if let Some(winner) = self.winner() {
-            self.turn = (winner + 1) % self.pawns.len();
-        }
-        self.skip_the_blocked();
+        self.find_the_mover();
         Some(self)
     }
 
-    pub fn seats(&self) -> std::ops::Range<usize> {
-        0..self.pawns.len()
+    /// Those who have not left.
+    pub fn seats(&self) -> impl Iterator<Item = usize> + use<> {
+        let is_in: [bool; 4] =
+            std::array::from_fn(|seat| self.pawns.get(seat).is_some_and(|&pawn| pawn != GONE));
+        (0..4).filter(move |&seat| is_in[seat])
     }
 
     pub fn side(&self, seat: usize) -> Side {
-        [Side::South, Side::West, Side::North, Side::East][seat * 4 / self.pawns.len()]
+        [Side::South, Side::West, Side::North, Side::East][seat * (4 / self.pawns.len())]
     }
 
     fn winners(&self) -> impl Iterator<Item = usize> {
@@ -219,7 +239,9 @@ impl Position {
     }
 
     pub fn winner(&self) -> Option<usize> {
-        self.winners().next()
+        let first = self.seats().next()?;
+        let is_unopposed = self.seats().all(|seat| seat == first || self.teams && seat % 2 == first % 2);
+        self.winners().next().or(is_unopposed.then_some(first))
     }
 
     pub fn distance_on(&self, board: &Board, seat: usize) -> Option<u8> {
@@ -237,7 +259,8 @@ impl Position {
     /// Rank by rank.
     pub fn pawn_moves(&self) -> Vec<Cell> {
         let from = self.pawns[self.turn];
-        let mut targets = Vec::new();
+        let mut targets: Vec<Cell> = DIAGONALS.map(|step| plus(from, step)).into();
+        targets.retain(|&to| self.board.is_a_step(from, to) && !self.pawns.contains(&to));
         for (x, y) in STEPS {
             let next = plus(from, (x, y));
             if self.can_step(from, next) {
@@ -298,6 +321,9 @@ impl Position {
     }
 
     fn jump_refusal(&self, from: Cell, to: Cell) -> &'static str {
+        if self.board.diagonals && from.0 != to.0 && from.1 != to.1 {
+            return "wall_in_the_way";
+        }
         let routes =
             STEPS.map(|step| plus(from, step)).into_iter().filter(|&over| steps_apart(over, to) == 1);
         let furthest = routes.map(|over| match () {
@@ -322,13 +348,29 @@ impl Position {
         self.pass();
     }
 
-    pub fn pass(&mut self) {
-        self.turn = (self.turn + 1) % self.pawns.len();
-        self.skip_the_blocked();
+    /// Whether they could: not from a game of two or one that is over, and not twice.
+    pub fn leave(&mut self, seat: usize) -> bool {
+        let may = self.pawns.len() > 2 && self.winner().is_none() && self.seats().any(|other| other == seat);
+        if may {
+            (self.pawns[seat], self.hands[seat]) = (GONE, 0);
+            self.find_the_mover();
+        }
+        may
     }
 
-    fn skip_the_blocked(&mut self) {
-        while self.winner().is_none() && self.pawn_moves().is_empty() && self.legal_actions().is_empty() {
+    pub fn pass(&mut self) {
+        self.turn = (self.turn + 1) % self.pawns.len();
+        self.find_the_mover();
+    }
+
+    /// Passes over those who have left or are blocked. After a win, it is the one after the winner.
+    fn find_the_mover(&mut self) {
+        if let Some(winner) = self.winner() {
+            self.turn = (winner + 1) % self.pawns.len();
+        }
+        while self.pawns[self.turn] == GONE
+            || self.winner().is_none() && self.pawn_moves().is_empty() && self.legal_actions().is_empty()
+        {
             self.turn = (self.turn + 1) % self.pawns.len();
         }
     }

@@ -153,7 +153,11 @@ pub struct AnySetup {
 
 impl AnySetup {
     pub fn parts(&self) -> (Position, Vec<Fence>) {
-        let mut position = self.rules.start();
+        self.parts_on(self.rules.start())
+    }
+
+    /// The same pieces in another game.
+    pub fn parts_on(&self, mut position: Position) -> (Position, Vec<Fence>) {
         for seat in position.seats() {
             position.pawns[seat] = self.pawns[seat].cell(&position.board);
             position.hands[seat] = self.hands[seat].saturating_sub(100);

@@ -1,0 +1,125 @@
+//! Judging and playing moves.
+
+use super::framed::Framed;
+use super::{MoveSet, Position, WallSet};
+use crate::board::{Move, PawnMoves, Player};
+use crate::rulebook::IllegalMove;
+
+impl Position {
+    /// Every legal move. Empty exactly when the game is won.
+    ///
+    /// ```
+    /// use quoridor::variant::{Position, Rules};
+    ///
+    /// assert_eq!(Position::new(Rules::STANDARD.with_size(16, 16)?).legal_moves().len(), 453);
+    /// # Ok::<(), quoridor::RulesError>(())
+    /// ```
+    #[inline(always)]
+    #[must_use]
+    pub fn legal_moves(&self) -> MoveSet {
+        MoveSet::new(self.pawn_moves(), self.legal_walls())
+    }
+
+    /// The squares that the player to move may step or jump to.
+    #[inline(always)]
+    #[must_use]
+    pub fn pawn_moves(&self) -> PawnMoves {
+        in_frame!(&self.0, |state| state.pawn_moves())
+    }
+
+    /// The squares that any player could step or jump to, if it were their turn. Empty for one who
+    /// is not in the game, and once it is won.
+    #[inline]
+    #[must_use]
+    pub fn pawn_moves_of(&self, player: Player) -> PawnMoves {
+        in_frame!(&self.0, |state| state.pawn_moves_of(player))
+    }
+
+    /// The walls that the player to move may place.
+    #[inline(always)]
+    #[must_use]
+    pub fn legal_walls(&self) -> WallSet {
+        in_frame!(&self.0, |state| WallSet::of(state.legal_walls()))
+    }
+
+    /// The walls that fit and leave every player a path, whatever is in hand and even after a win.
+    #[inline]
+    #[must_use]
+    pub fn placeable_walls(&self) -> WallSet {
+        in_frame!(&self.0, |state| WallSet::of(state.placeable_walls()))
+    }
+
+    /// Whether `mv` is legal. Quicker than [`check`](Self::check) when it is not.
+    #[inline]
+    #[must_use]
+    pub fn is_legal(&self, mv: Move) -> bool {
+        in_frame!(&self.0, |state| state.is_legal(mv))
+    }
+
+    /// The verdict that [`play`](Self::play) would give, with nothing played.
+    ///
+    /// # Errors
+    /// If `mv` is not legal, with the reason.
+    ///
+    /// ```
+    /// use quoridor::variant::{Position, Rules};
+    ///
+    /// let refusal = Position::new(Rules::PINKO_PALLINO).check("k1h".parse()?).unwrap_err();
+    /// assert_eq!(refusal.to_string(), "it goes off the 11x11 board");
+    /// # Ok::<(), quoridor::ParseMoveError>(())
+    /// ```
+    #[inline]
+    pub fn check(&self, mv: Move) -> Result<(), IllegalMove> {
+        in_frame!(&self.0, |state| state.check(mv))
+    }
+
+    /// Plays `mv` for the player to move.
+    ///
+    /// # Errors
+    /// If `mv` is not legal, with the reason. Nothing changes then.
+    #[inline]
+    pub fn play(&mut self, mv: Move) -> Result<(), IllegalMove> {
+        in_frame!(&mut self.0, |state| state.play(mv))
+    }
+
+    /// The position after `mv`, with this one left as it is.
+    ///
+    /// # Errors
+    /// If `mv` is not legal, with the reason.
+    #[inline]
+    pub fn after(&self, mv: Move) -> Result<Self, IllegalMove> {
+        let mut next = *self;
+        next.play(mv).map(|()| next)
+    }
+
+    /// Plays a move that is known to be legal, such as one of [`legal_moves`](Self::legal_moves).
+    ///
+    /// # Panics
+    /// In debug builds, if `mv` is not legal. Other builds do not look: the position then means
+    /// nothing, though no call on it hangs or is unsafe. Never pass outside input.
+    #[inline(always)]
+    pub fn play_unchecked(&mut self, mv: Move) {
+        in_frame!(&mut self.0, |state| state.play_unchecked(mv));
+    }
+
+    /// Hands the turn to the next player who can move, for null-move search. No rule allows it.
+    ///
+    /// # Errors
+    /// If the game is over.
+    #[inline]
+    pub fn pass(&mut self) -> Result<(), IllegalMove> {
+        in_frame!(&mut self.0, |state| state.pass())
+    }
+
+    /// Counts the sequences of `depth` legal moves, as [`GameState::perft`](crate::GameState::perft) does.
+    ///
+    /// ```
+    /// use quoridor::variant::{Position, Rules};
+    ///
+    /// assert_eq!(Position::new(Rules::PINKO_PALLINO).perft(2), Some(41_257));
+    /// ```
+    #[must_use]
+    pub fn perft(&self, depth: u32) -> Option<u64> {
+        in_frame!(&self.0, |state| state.perft(depth))
+    }
+}

@@ -1,0 +1,224 @@
+use core::fmt;
+use core::str::FromStr;
+
+use super::WallSet;
+use super::framed::Framed;
+use crate::board::variant::{Rules, Seating, Size, Variant};
+use crate::board::{ByPlayer, NARROW, Player, PlayerSet, Square, WIDE, Wall};
+use crate::rulebook::{Layout, LeaveError, ParsePositionError, SetupError, State};
+use crate::state::GameState;
+
+/// A legal position of any game: what [`GameState`] is to the standard ones.
+///
+/// It is `Copy`, about 500 bytes, and has no history. `Display` and `FromStr` use the position
+/// string, which for a standard game is the same as a `GameState`'s.
+///
+/// ```
+/// use quoridor::Player;
+/// use quoridor::variant::{Position, Rules};
+///
+/// let mut position = Position::new(Rules::PINKO_PALLINO);
+/// position.play("g2".parse()?)?; // a diagonal step
+/// assert_eq!(position.to_string(), " / / g2 f11 / 20 20 / 2 / 11x11 / pinko-pallino");
+/// assert_eq!(position.distance(Player::South), Some(9));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Position(pub(super) Framed<State<NARROW>, State<WIDE>>);
+
+impl Position {
+    /// The opening position under `rules`.
+    #[must_use]
+    pub fn new(rules: Rules) -> Self {
+        Self(match State::holds(rules.size(), rules.variant()) {
+            true => Framed::Narrow(State::new(rules)),
+            false => Framed::Wide(State::new(rules)),
+        })
+    }
+
+    pub(super) fn build(layout: &Layout<WIDE>) -> Result<Self, SetupError> {
+        Ok(Self(match State::holds(layout.size(), layout.variant()) {
+            true => Framed::Narrow(layout.build()?),
+            false => Framed::Wide(layout.build()?),
+        }))
+    }
+
+    /// The same as a [`GameState`], if that can hold it: Quoridor up to 9x9, for two or four, with
+    /// no teams and nobody gone.
+    ///
+    /// ```
+    /// use quoridor::GameState;
+    /// use quoridor::variant::{Position, Rules};
+    ///
+    /// assert_eq!(Position::default().to_standard(), Some(GameState::default()));
+    /// assert_eq!(Position::new(Rules::PINKO_PALLINO).to_standard(), None);
+    /// ```
+    #[inline]
+    #[must_use]
+    pub fn to_standard(&self) -> Option<GameState> {
+        let Framed::Narrow(state) = &self.0 else { return None };
+        let seating = state.seating();
+        (matches!(seating, Seating::Two | Seating::Four) && state.players() == seating.everyone())
+            .then_some(GameState(*state))
+    }
+
+    /// The board.
+    #[inline]
+    #[must_use]
+    pub const fn size(&self) -> Size {
+        in_frame!(&self.0, |state| state.size())
+    }
+
+    /// Who sat down to play.
+    #[inline]
+    #[must_use]
+    pub const fn seating(&self) -> Seating {
+        in_frame!(&self.0, |state| state.seating())
+    }
+
+    /// How pawns move.
+    #[inline]
+    #[must_use]
+    pub const fn variant(&self) -> Variant {
+        in_frame!(&self.0, |state| state.variant())
+    }
+
+    /// Those who are still in the game.
+    #[inline]
+    #[must_use]
+    pub const fn players(&self) -> PlayerSet {
+        in_frame!(&self.0, |state| state.players())
+    }
+
+    /// The player to move. In a won position, the one after the winner.
+    #[inline]
+    #[must_use]
+    pub const fn turn(&self) -> Player {
+        in_frame!(&self.0, |state| state.turn())
+    }
+
+    /// The player whose pawn is on its goal, or who is the last left. Of a team that is the last
+    /// left, it is the first in turn order who is still in. [`Seating::side_of`] adds a team-mate.
+    #[inline]
+    #[must_use]
+    pub const fn winner(&self) -> Option<Player> {
+        in_frame!(&self.0, |state| state.winner())
+    }
+
+    /// Where a player's pawn stands. `None` for one who is not in the game.
+    #[inline]
+    #[must_use]
+    pub fn pawn(&self, player: Player) -> Option<Square> {
+        in_frame!(&self.0, |state| state.pawn(player))
+    }
+
+    /// [`Square::NOWHERE`] for those who are not in the game.
+    #[inline]
+    pub(crate) fn pawns(&self) -> &ByPlayer<Square> {
+        in_frame!(&self.0, |state| state.pawns())
+    }
+
+    /// Whose pawn stands on `square`.
+    #[inline]
+    #[must_use]
+    pub fn pawn_at(&self, square: Square) -> Option<Player> {
+        in_frame!(&self.0, |state| state.pawn_at(square))
+    }
+
+    /// How many walls a player has in hand. 0 for one who is not in the game.
+    #[inline]
+    #[must_use]
+    pub fn walls_left(&self, player: Player) -> u8 {
+        in_frame!(&self.0, |state| state.hands()[player])
+    }
+
+    /// The walls on the board.
+    #[inline]
+    #[must_use]
+    pub fn walls(&self) -> WallSet {
+        in_frame!(&self.0, |state| WallSet::of(state.walls()))
+    }
+
+    /// The wall that parts two neighbouring squares. `None` if there is none, or they are not neighbours.
+    #[must_use]
+    pub fn wall_between(&self, from: Square, to: Square) -> Option<Wall> {
+        in_frame!(&self.0, |state| state.wall_between(from, to))
+    }
+
+    /// Takes a player out of a game of three or four, on their turn or not. Their pawn and hand go,
+    /// and their walls stay. The last player or team left wins.
+    ///
+    /// # Errors
+    /// If the game is over or is one of two, or the player is not in it. Nothing changes then.
+    ///
+    /// ```
+    /// use quoridor::Player;
+    /// use quoridor::variant::{Position, Rules, Seating, Size};
+    ///
+    /// let mut position = Position::new(Rules::new(Size::STANDARD, Seating::Three));
+    /// position.leave(Player::South)?;
+    /// assert_eq!(position.to_string(), " / / - a5 e9 / - 6 6 / 2");
+    /// position.leave(Player::North)?;
+    /// assert_eq!(position.winner(), Some(Player::West));
+    /// # Ok::<(), quoridor::variant::LeaveError>(())
+    /// ```
+    pub fn leave(&mut self, player: Player) -> Result<(), LeaveError> {
+        in_frame!(&mut self.0, |state| state.leave(player))
+    }
+
+    /// Checks that the position belongs to a game under `rules`.
+    ///
+    /// # Errors
+    /// If its size, seating or variant is another, or it has more walls than the rules give out.
+    pub fn check_rules(&self, rules: Rules) -> Result<(), SetupError> {
+        in_frame!(&self.0, |state| state.check_rules(rules))
+    }
+
+    /// The fewest walls that each player can have started with.
+    pub(super) fn walls_needed(&self) -> usize {
+        in_frame!(&self.0, |state| state.walls_needed())
+    }
+
+    /// The board as lines of ASCII, as [`GameState::drawing`] has it.
+    #[must_use]
+    pub fn drawing(&self) -> impl fmt::Display + use<> {
+        match &self.0 {
+            Framed::Narrow(state) => Framed::Narrow(state.drawing()),
+            Framed::Wide(state) => Framed::Wide(state.drawing()),
+        }
+    }
+}
+
+impl Default for Position {
+    /// The opening position of the standard game.
+    fn default() -> Self {
+        Self::new(Rules::STANDARD)
+    }
+}
+
+impl From<GameState> for Position {
+    #[inline]
+    fn from(state: GameState) -> Self {
+        Self(Framed::Narrow(state.0))
+    }
+}
+
+impl FromStr for Position {
+    type Err = ParsePositionError;
+
+    fn from_str(text: &str) -> Result<Self, ParsePositionError> {
+        Layout::read(text, Self::build)
+    }
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl fmt::Debug for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Position(\"{self}\")")
+    }
+}

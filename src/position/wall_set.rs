@@ -1,0 +1,186 @@
+use core::fmt;
+use core::hash::{Hash, Hasher};
+use core::iter::FusedIterator;
+
+use super::framed::Framed;
+use crate::board::variant::Size;
+use crate::board::{self, NARROW, WIDE, Wall, Walls, WallsIter, index_by_lot, set_operators};
+
+/// A set of walls on any board, in the order and with the operators of the standard [`WallSet`](crate::WallSet).
+///
+/// ```
+/// use quoridor::variant::{Position, Rules};
+///
+/// let position = Position::new(Rules::PINKO_PALLINO);
+/// let lost = position.legal_walls() - position.after("j10h".parse()?)?.legal_walls();
+/// assert_eq!(format!("{lost:?}"), "{i10h, j10h, j10v}");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy)]
+pub struct WallSet(Framed<Walls<NARROW>, Walls<WIDE>>);
+
+impl WallSet {
+    /// No walls.
+    pub const EMPTY: Self = Self(Framed::Narrow(Walls::EMPTY));
+
+    #[inline(always)]
+    pub(crate) fn of<const FRAME: usize>(walls: Walls<FRAME>) -> Self {
+        Self(if FRAME == NARROW { Framed::Narrow(walls.recast()) } else { Framed::Wide(walls.recast()) })
+    }
+
+    #[inline]
+    pub(crate) fn widened(self) -> Walls<WIDE> {
+        in_frame!(self.0, |walls| walls.widened())
+    }
+
+    /// Puts `wall` in. If it does not lie on a 16x16 board, nothing changes and the answer is `false`.
+    #[inline]
+    pub fn insert(&mut self, wall: Wall) -> bool {
+        let is_on_a_board = Size::LARGEST.contains(wall);
+        if is_on_a_board {
+            *self = Self::of(self.widened() | Walls::only(wall));
+        }
+        is_on_a_board
+    }
+
+    /// Takes `wall` out, if it is in.
+    #[inline]
+    pub fn remove(&mut self, wall: Wall) {
+        in_frame!(&mut self.0, |walls| *walls = *walls - Walls::only(wall));
+    }
+
+    /// How many walls it holds.
+    #[inline]
+    #[must_use]
+    pub fn len(self) -> usize {
+        in_frame!(self.0, |walls| walls.len())
+    }
+
+    /// Whether it holds none.
+    #[inline]
+    #[must_use]
+    pub fn is_empty(self) -> bool {
+        in_frame!(self.0, |walls| walls.is_empty())
+    }
+
+    /// Whether it holds `wall`.
+    #[inline]
+    #[must_use]
+    pub fn contains(self, wall: Wall) -> bool {
+        in_frame!(self.0, |walls| walls.contains(wall))
+    }
+
+    /// The wall at `index` in the set's order, found without listing those before it.
+    #[inline]
+    #[must_use]
+    pub fn nth(self, index: usize) -> Option<Wall> {
+        in_frame!(self.0, |walls| walls.at(index))
+    }
+
+    /// A uniformly random wall, as [`MoveSet::choose`](crate::MoveSet::choose) gives a move.
+    #[inline]
+    #[must_use]
+    pub fn choose(self, random: u64) -> Option<Wall> {
+        self.nth(index_by_lot(random, self.len()))
+    }
+
+    /// The walls, in order.
+    #[inline]
+    pub fn iter(self) -> WallSetIter {
+        WallSetIter(match self.0 {
+            Framed::Narrow(walls) => Framed::Narrow(walls.iter()),
+            Framed::Wide(walls) => Framed::Wide(walls.iter()),
+        })
+    }
+}
+
+macro_rules! apply {
+    ($left:ident, $method:ident, $right:ident) => {
+        match ($left.0, $right.0) {
+            (Framed::Narrow(left), Framed::Narrow(right)) => Self::of(left.$method(right)),
+            _ => Self::of($left.widened().$method($right.widened())),
+        }
+    };
+}
+
+set_operators!(WallSet, apply);
+
+impl Default for WallSet {
+    fn default() -> Self {
+        Self::EMPTY
+    }
+}
+
+/// By the walls held, whatever board they came from.
+impl PartialEq for WallSet {
+    fn eq(&self, other: &Self) -> bool {
+        (*self ^ *other).is_empty()
+    }
+}
+
+impl Eq for WallSet {}
+
+impl Hash for WallSet {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.widened().hash(hasher);
+    }
+}
+
+impl From<board::WallSet> for WallSet {
+    #[inline]
+    fn from(walls: board::WallSet) -> Self {
+        Self::of(walls.0)
+    }
+}
+
+/// Walls that do not lie on a 16x16 board are left out.
+impl FromIterator<Wall> for WallSet {
+    fn from_iter<I: IntoIterator<Item = Wall>>(walls: I) -> Self {
+        let mut set = Self::EMPTY;
+        walls.into_iter().for_each(|wall| _ = set.insert(wall));
+        set
+    }
+}
+
+impl fmt::Debug for WallSet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_set().entries(*self).finish()
+    }
+}
+
+impl IntoIterator for WallSet {
+    type Item = Wall;
+    type IntoIter = WallSetIter;
+
+    #[inline]
+    fn into_iter(self) -> WallSetIter {
+        self.iter()
+    }
+}
+
+/// The walls of a [`WallSet`], in order.
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct WallSetIter(Framed<WallsIter<NARROW>, WallsIter<WIDE>>);
+
+impl Iterator for WallSetIter {
+    type Item = Wall;
+
+    #[inline]
+    fn next(&mut self) -> Option<Wall> {
+        in_frame!(&mut self.0, |walls| walls.next())
+    }
+
+    #[inline]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        in_frame!(&self.0, |walls| walls.size_hint())
+    }
+
+    #[inline]
+    fn fold<T, F: FnMut(T, Wall) -> T>(self, value: T, visit: F) -> T {
+        in_frame!(self.0, |walls| walls.fold(value, visit))
+    }
+}
+
+impl ExactSizeIterator for WallSetIter {}
+impl FusedIterator for WallSetIter {}

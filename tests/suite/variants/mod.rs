@@ -1,0 +1,26 @@
+//! Large boards, three players, teams, leavers and Pinko Pallino.
+
+mod known_answers;
+mod positions;
+mod properties;
+
+use quoridor::variant::Position;
+
+use crate::helpers::mv;
+
+/// The position after moves and leavings such as `e2 -west`.
+fn after(mut position: Position, words: &str) -> Position {
+    for word in words.split_whitespace() {
+        match word.strip_prefix('-') {
+            Some(player) => position.leave(player.parse().unwrap()).unwrap(),
+            None => {
+                position.play(mv(word)).unwrap_or_else(|refusal| panic!("{word} in {position:?}: {refusal}"))
+            }
+        }
+    }
+    position
+}
+
+fn position(text: &str) -> Position {
+    text.parse().unwrap()
+}

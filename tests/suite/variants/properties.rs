@@ -1,0 +1,88 @@
+//! `Position` against the reference, and against `GameState`, over generated games.
+
+use std::collections::HashMap;
+
+use proptest::collection::vec;
+use proptest::prelude::*;
+use quoridor::{IllegalMove, Move};
+
+use crate::strategies::{any_setup, choices, samples, seeded};
+use crate::support::variants::*;
+
+fn any_game() -> impl Strategy<Value = AnyGame> {
+    (any::<[u8; 5]>(), prop::bool::weighted(0.3)).prop_map(
+        |([width, height, seating, walls, first], diagonals)| AnyGame {
+            width,
+            height,
+            seating,
+            diagonals,
+            walls,
+            first,
+        },
+    )
+}
+
+pub fn variant_script() -> impl Strategy<Value = VariantScript> {
+    (any_game(), choices(), vec(0..100_u8, 80)).prop_map(|(game, choices, leavers)| VariantScript {
+        game,
+        turns: leavers.into_iter().zip(choices).collect(),
+    })
+}
+
+proptest! {
+    #![proptest_config(seeded(120))]
+
+    #[test]
+    fn positions_moves_and_paths_are_the_references(script in variant_script()) {
+        script.along(|position, expected| {
+            same_position(position, expected);
+            same_moves(position, expected);
+            same_paths(position, expected);
+            survives_rebuilding(position);
+        });
+    }
+
+    #[test]
+    fn every_named_move_gets_the_references_verdict(script in variant_script()) {
+        script.along(same_verdicts);
+    }
+
+    #[test]
+    fn a_game_state_agrees_wherever_it_can_hold_the_game(mut script in variant_script()) {
+        (script.game.width, script.game.height) = (script.game.width % 8, script.game.height % 8);
+        script.along(|position, _| same_as_a_game_state(position));
+    }
+
+    #[test]
+    fn passing_gives_the_turn_to_the_next_who_can_move(script in variant_script()) {
+        let (mut position, mut expected) = script.along(|_, _| {});
+        prop_assert_eq!(position.pass().is_ok(), expected.winner().is_none());
+        expected.pass();
+        same_position(&position, &expected);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(1000))]
+
+    #[test]
+    fn setups_are_refused_exactly_when_the_reference_refuses(game in any_game(), pieces in any_setup()) {
+        same_setup(game, &pieces);
+    }
+}
+
+#[test]
+fn generated_games_have_seals_on_large_boards_and_leavers_and_distinct_hashes() {
+    let (mut seals, mut with_leavers, mut by_hash) = (0, 0, HashMap::new());
+    for script in samples(variant_script(), 120) {
+        script.along(|position, _| {
+            let is_sealing =
+                |wall| matches!(position.check(Move::Wall(wall)), Err(IllegalMove::WallSealsPlayer(_)));
+            let mut walls = position.size().squares().map(quoridor::Wall::horizontal);
+            seals += usize::from(position.size().to_standard().is_none() && walls.any(is_sealing));
+            with_leavers += usize::from(position.players().len() < position.seating().players().len());
+            assert_eq!(by_hash.entry(position.position_hash()).or_insert(*position), position);
+        });
+    }
+    assert!(seals > 200 && with_leavers > 200, "{seals} and {with_leavers}");
+}
