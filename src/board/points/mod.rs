@@ -115,7 +115,7 @@ impl<const FRAME: usize> Points<FRAME> {
             Direction::South if index + 1 == FRAME => words[index] >> row,
             Direction::South => words[index] >> row | words[index + 1] << other_rows,
             Direction::East => words[index] << 1 & !Self::FIRST_COLUMN,
-            Direction::West => (words[index] & !Self::FIRST_COLUMN) >> 1,
+            Direction::West => words[index] >> 1 & !(Self::FIRST_COLUMN << (Self::SIDE - 1)),
         })
     }
 

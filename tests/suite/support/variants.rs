@@ -147,7 +147,11 @@ pub fn same_paths(position: &variant::Position, expected: &Position) {
         let distance = distances.from(here).expect("everyone still in has a path");
         assert_eq!(position.distance(player), Some(distance), "{player} in {position:?}");
         let path = position.path(player);
-        assert_eq!([path.len(), path.clone().count()], [usize::from(distance); 2], "{player} in {position:?}");
+        assert_eq!(
+            [path.len(), path.clone().count()],
+            [usize::from(distance); 2],
+            "{player} in {position:?}"
+        );
         for next in path.map(cell) {
             assert!(board.is_a_step(here, next), "{player} in {position:?}");
             here = next;

@@ -22,7 +22,8 @@ fn a_diagonal_step_needs_one_open_way_round_the_corner() {
     };
     assert_eq!(moves("/"), "a1 b1 c1 a2 c2 a3 b3 c3");
     assert_eq!(moves("a2 /"), "a1 b1 c1 a2 c2 c3");
-    assert_eq!(moves("a2 / b1"), "a1 b1 a2");
+    assert_eq!(moves("a2 / b3"), "a1 b1 c1 a2 c2 c3");
+    assert_eq!(moves("c2 / b1"), "a1 b1 a2 a3 b3 c3");
     let walled = position("a2 / / b2 d4 / 0 0 / 1 / 4x4 / pinko-pallino");
     assert_eq!(walled.check(mv("a3")), Err(IllegalMove::WallInTheWay(wall("a2h"))));
 }
