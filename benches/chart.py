@@ -13,7 +13,7 @@ BANDS = ["0-4 walls", "5-12 walls", "13-20 walls"]
 WAYS = [
     ("all walls by queue search", "a queue search for each wall", "#a39887"),
     ("all walls by flood", "a flood for each wall that closes a gap", "#d55e00"),
-    ("all walls", "loop parity", "#0072b2"),
+    ("all 128 wall checks at once", "loop parity", "#0072b2"),
 ]
 LEFT, DECADE, ROW = 100, 105, 20
 

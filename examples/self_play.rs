@@ -5,23 +5,7 @@
 use std::error::Error;
 use std::io::{BufWriter, Write};
 
-use quoridor::{ActionSpace, GameState, Move, PathCache, Player, Square, Symmetry, Wall};
-
-/// Eight planes of one value a square, with South to move.
-fn observe(state: &GameState) -> Vec<u8> {
-    let (walls, paths) = (state.walls(), PathCache::new(state));
-    let mut planes = Vec::new();
-    let mut plane = |value: &dyn Fn(Square) -> u8| planes.extend(state.size().squares().map(value));
-    plane(&|square| walls.contains(Wall::horizontal(square)).into());
-    plane(&|square| walls.contains(Wall::vertical(square)).into());
-    for &player in state.players() {
-        let distances = paths.distance_map(player);
-        plane(&|square| (state.pawn(player) == Some(square)).into());
-        plane(&|_| state.walls_left(player));
-        plane(&|square| distances.and_then(|map| map.get(square)).unwrap_or(u8::MAX));
-    }
-    planes
-}
+use quoridor::{ActionSpace, GameState, Move, PathCache, Player, Symmetry};
 
 /// Stands in for a network: mostly the shortest path, and now and then anything.
 fn policy(paths: &PathCache, random: u64) -> Option<Move> {
@@ -34,9 +18,11 @@ fn policy(paths: &PathCache, random: u64) -> Option<Move> {
 
 fn write_row(out: &mut impl Write, state: &GameState, mv: Move, won: bool) -> Result<(), Box<dyn Error>> {
     let actions = ActionSpace::new(state.size());
+    let mut planes = vec![0_u8; state.planes_shape().iter().product()];
+    state.write_planes(&mut planes)?;
     let mut mask = vec![0_u8; actions.count()];
     state.write_legal_mask(&mut mask)?;
-    observe(state).iter().chain(&mask).try_for_each(|value| write!(out, "{value},"))?;
+    planes.iter().chain(&mask).try_for_each(|value| write!(out, "{value},"))?;
     Ok(writeln!(out, "{},{}", actions.index_of(mv).ok_or("off the board")?, u8::from(won))?)
 }
 

@@ -101,11 +101,11 @@ pub mod variant;
 mod serde;
 
 pub use board::{
-    File, Move, MoveList, MoveListIter, MoveSet, MoveSetIter, Orientation, ParseMoveError, ParsePlayerError,
-    PawnMoves, PawnMovesIter, Player, PlayerCount, PlayerSet, Rank, Rules, RulesError, Size, Square, Wall,
-    WallSet, WallSetIter,
+    Direction, File, Move, MoveList, MoveListIter, MoveSet, MoveSetIter, Orientation, ParseMoveError,
+    ParsePlayerError, PawnMoves, PawnMovesIter, Player, PlayerCount, PlayerSet, Rank, Rules, RulesError,
+    Size, Square, Wall, WallSet, WallSetIter,
 };
-pub use encoding::{ActionSpace, MaskLengthError, PositionHash, Symmetry};
+pub use encoding::{ActionSpace, FromBytesError, MaskLengthError, PlanesLengthError, PositionHash, Symmetry};
 #[cfg(feature = "alloc")]
 pub use game::{Ending, Game, ParseEndingError};
 pub use paths::{DistanceMap, PathCache, Race, ShortestPath, WallDistances};

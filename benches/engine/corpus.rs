@@ -5,12 +5,11 @@ use std::ops::RangeInclusive;
 use quoridor::notation::{Record, RecordReader};
 use quoridor::{GameState, Move, Rules};
 
+use crate::positions::{POSITIONS, Random};
+
 pub const STANDARD_GAMES: &str = include_str!("../data/9x9-2p-10w.txt");
 pub const FOUR_PLAYER_GAMES: &str = include_str!("../data/9x9-4p-5w.txt");
 pub const SMALL_GAMES: &str = include_str!("../data/5x5-2p-3w.txt");
-
-/// The same number in every band, so that each asks the same of the caches.
-const POSITIONS_IN_A_BAND: usize = 2000;
 
 pub struct Band {
     pub name: &'static str,
@@ -34,10 +33,9 @@ fn band(name: &'static str, records: &[Record], placed: RangeInclusive<usize>) -
             state.play_unchecked(mv);
         }
     }
-    let mut plies: Vec<_> =
-        plies.iter().copied().cycle().take(plies.len().max(POSITIONS_IN_A_BAND)).collect();
-    shuffle(&mut plies, &mut Random::default());
-    plies.truncate(POSITIONS_IN_A_BAND);
+    let mut plies: Vec<_> = plies.iter().copied().cycle().take(plies.len().max(POSITIONS)).collect();
+    Random::default().shuffle(&mut plies);
+    plies.truncate(POSITIONS);
     Band { name, plies }
 }
 
@@ -51,22 +49,4 @@ pub fn bands() -> Vec<Band> {
         band("four players", &records(FOUR_PLAYER_GAMES, Rules::FOUR_PLAYERS), 5..=12),
         band("5x5", &records(SMALL_GAMES, small_rules), 0..=6),
     ]
-}
-
-pub fn empty_boards() -> Band {
-    band("empty board", &records(STANDARD_GAMES, Rules::STANDARD), 0..=0)
-}
-
-#[derive(Default)]
-pub struct Random(u64);
-
-impl Random {
-    pub fn bits(&mut self) -> u64 {
-        self.0 = self.0.wrapping_mul(0x5851_f42d_4c95_7f2d).wrapping_add(0x1405_7b7e_f767_814f);
-        self.0
-    }
-}
-
-pub fn shuffle<T>(items: &mut [T], random: &mut Random) {
-    items.sort_by_cached_key(|_| random.bits());
 }

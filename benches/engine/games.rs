@@ -7,8 +7,9 @@ use quoridor::notation::RecordReader;
 use quoridor::referee::{Event, Millis, Referee, Settings};
 use quoridor::{GameState, Rules};
 
-use crate::corpus::{self, Random, STANDARD_GAMES};
+use crate::corpus::{self, STANDARD_GAMES};
 use crate::measure;
+use crate::positions::Random;
 
 const PLAYOUT_PLIES: usize = 100_000;
 

@@ -1,8 +1,14 @@
 //! The benchmarks. `docs/performance.md` has the method and the figures.
 
+#[path = "../../src/bin/quoridor/bench/answers.rs"]
+mod answers;
+mod bands;
 mod baselines;
 mod corpus;
 mod games;
+#[path = "../../src/bin/quoridor/bench/jobs.rs"]
+mod jobs;
+#[path = "../../src/bin/quoridor/bench/positions.rs"]
 mod positions;
 
 use std::time::Duration;
@@ -29,7 +35,7 @@ fn main() {
         .sample_size(20)
         .nresamples(5000)
         .configure_from_args();
-    positions::run(&mut criterion);
+    bands::run(&mut criterion);
     games::run(&mut criterion);
     criterion.final_summary();
 }

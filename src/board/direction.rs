@@ -1,18 +1,33 @@
 use super::Orientation;
 
 /// A way to step, and the side of the board that lies that way.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Direction {
+///
+/// ```
+/// use quoridor::{Direction, Orientation};
+///
+/// assert_eq!(Direction::North.opposite(), Direction::South);
+/// assert_eq!(Direction::West.offset(), (-1, 0));
+/// assert_eq!(Direction::West.stopped_by(), Orientation::Vertical);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Direction {
+    /// Towards the last rank.
     North,
+    /// Towards rank 1.
     South,
+    /// Towards the last file.
     East,
+    /// Towards file a.
     West,
 }
 
 impl Direction {
+    /// All four.
     pub const ALL: [Self; 4] = [Self::North, Self::South, Self::East, Self::West];
 
+    /// The way back.
     #[inline]
+    #[must_use]
     pub const fn opposite(self) -> Self {
         match self {
             Self::North => Self::South,
@@ -24,6 +39,7 @@ impl Direction {
 
     /// The orientation of the walls that stop a step this way.
     #[inline]
+    #[must_use]
     pub const fn stopped_by(self) -> Orientation {
         match self {
             Self::North | Self::South => Orientation::Horizontal,
@@ -33,12 +49,14 @@ impl Direction {
 
     /// The two directions at right angles to this one.
     #[inline]
+    #[must_use]
     pub const fn sideways(self) -> [Self; 2] {
         self.stopped_by().ends()
     }
 
     /// What a step this way adds to the file and to the rank.
     #[inline]
+    #[must_use]
     pub const fn offset(self) -> (i8, i8) {
         match self {
             Self::North => (0, 1),

@@ -1,5 +1,6 @@
 //! The words of the game, their names as text, and their bit sets.
 
+mod cutting;
 mod direction;
 mod move_list;
 mod move_set;
@@ -22,7 +23,7 @@ mod wall;
 mod wall_set;
 mod walls;
 
-pub(crate) use direction::Direction;
+pub use direction::Direction;
 pub use move_list::{MoveList, MoveListIter};
 pub use move_set::{MoveSet, MoveSetIter};
 pub use moves::Move;

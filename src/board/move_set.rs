@@ -1,5 +1,6 @@
 use core::fmt;
 use core::iter::FusedIterator;
+use core::ops::{Sub, SubAssign};
 
 use super::{Move, PawnMoves, PawnMovesIter, WallSet, WallSetIter};
 
@@ -111,6 +112,33 @@ impl MoveSet {
     #[inline]
     pub fn iter(self) -> MoveSetIter {
         MoveSetIter { pawn_moves: self.pawn_moves.iter(), walls: self.walls.iter() }
+    }
+}
+
+/// The moves of the first set that are not in the second.
+///
+/// ```
+/// let mut state = quoridor::GameState::default();
+/// let before = state.legal_moves();
+/// state.play("d1h".parse()?)?;
+/// state.play("e8".parse()?)?;
+/// assert_eq!(format!("{:?}", before - state.legal_moves()), "{e2, c1h, d1h, e1h, d1v}");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+impl Sub for MoveSet {
+    type Output = Self;
+
+    #[inline]
+    fn sub(mut self, other: Self) -> Self {
+        other.pawn_moves.iter().for_each(|square| self.pawn_moves.remove(square));
+        Self::new(self.pawn_moves, self.walls - other.walls)
+    }
+}
+
+impl SubAssign for MoveSet {
+    #[inline]
+    fn sub_assign(&mut self, other: Self) {
+        *self = *self - other;
     }
 }
 

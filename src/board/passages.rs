@@ -90,10 +90,72 @@ impl Passages {
         Squares { dark: self.dark_next_to(squares.light), light: self.light_next_to(squares.dark) }
     }
 
+    /// The edges whose ends are both in `squares` or both outside, and then the others.
+    #[inline(always)]
+    pub fn split_by(self, squares: Squares) -> [Self; 2] {
+        let crossing = Self(Direction::ALL.map(|direction| {
+            self.0[direction as usize] & (squares.dark ^ before_step(squares.light, direction))
+        }));
+        [self.without(crossing), crossing]
+    }
+
+    /// Only one edge from each dark square: the first by `preference`.
+    #[inline(always)]
+    pub fn one_from_each_dark(mut self, preference: [Direction; 4]) -> Self {
+        let mut served = 0;
+        for direction in preference {
+            let edges = self.0[direction as usize];
+            self.0[direction as usize] = edges & !served;
+            served |= edges;
+        }
+        self
+    }
+
+    /// The same for each light square.
+    #[inline(always)]
+    pub fn one_from_each_light(mut self, preference: [Direction; 4]) -> Self {
+        let mut served = 0;
+        for direction in preference {
+            let back = direction.opposite();
+            let edges = self.0[back as usize];
+            self.0[back as usize] = edges & !before_step(served, back);
+            served |= stepped(edges, back);
+        }
+        self
+    }
+
     /// Whether some edge has both its ends in `squares`.
     #[inline]
     pub fn join_any(self, squares: Squares) -> bool {
         self.dark_next_to(squares.light) & squares.dark != 0
+    }
+
+    /// The walls that would close an edge of every one of these paths.
+    #[inline(always)]
+    pub fn cutting_all<const PATHS: usize>(self, paths: [Squares; PATHS]) -> WallSet {
+        WallSet::from_fn(
+            #[inline(always)]
+            |orientation| {
+                let mut names = !Squares::EMPTY;
+                for path in paths {
+                    names = names & self.cutting(path, orientation);
+                }
+                names.corners()
+            },
+        )
+    }
+
+    /// The squares that name a wall across an edge with both its ends in `path`.
+    #[inline(always)]
+    fn cutting(self, path: Squares, orientation: Orientation) -> Squares {
+        let ([_, along], [back, across]) = (orientation.ends(), orientation.crosswise().ends());
+        let edges = |direction| self.0[direction as usize] & path.dark & before_step(path.light, direction);
+        let crossing = Squares { dark: edges(across), light: stepped(edges(back), back) };
+        let just_before = Squares {
+            dark: before_step(crossing.light, along),
+            light: stepped(crossing.dark, along.opposite()),
+        };
+        crossing | just_before
     }
 }
 
@@ -101,15 +163,17 @@ impl Passages {
 pub(crate) struct PassageLanes<const LANES: usize>([[Shade; LANES]; 4]);
 
 impl<const LANES: usize> PassageLanes<LANES> {
-    pub const CLOSED: Self = Self([[0; LANES]; 4]);
+    #[inline(always)]
+    pub fn from_fn(passages: impl Fn(usize) -> Passages) -> Self {
+        let mut lanes = [[0; LANES]; 4];
+        for lane in 0..LANES {
+            lanes.iter_mut().zip(passages(lane).0).for_each(|(lanes, edges)| lanes[lane] = edges);
+        }
+        Self(lanes)
+    }
 
     #[inline(always)]
     pub fn get(&self, lane: usize) -> Passages {
         Passages(core::array::from_fn(|direction| self.0[direction][lane]))
-    }
-
-    #[inline(always)]
-    pub fn set(&mut self, lane: usize, passages: Passages) {
-        self.0.iter_mut().zip(passages.0).for_each(|(lanes, edges)| lanes[lane] = edges);
     }
 }

@@ -6,7 +6,7 @@
 use core::num::NonZero;
 use core::ops::{BitAnd, BitOr, BitXor, Not};
 
-use super::{BySquare, Direction, Size, Square, table};
+use super::{BySquare, Direction, Points, Size, Square, table};
 
 /// Squares of one shade. With the frame numbered `rank * 9 + file`, square `n` is bit `n / 2`.
 pub(crate) type Shade = u64;
@@ -87,6 +87,26 @@ impl Squares {
         }));
         let bit = NonZero::new(self.dark | self.light)?.trailing_zeros();
         Some(SQUARES[bit as usize][usize::from(self.dark == 0)])
+    }
+
+    /// The north-east corners of these squares, less any on the frame's edge.
+    #[inline(always)]
+    pub fn corners(self) -> Points {
+        const EACH_PAIR: u64 = 0x0001_0001_0001_0001;
+        // Two ranks take nine bits of a shade, and sixteen of the points.
+        let by_pairs = |shade: Shade| {
+            let halves = shade & 0x3ffff | (shade & 0x3ffff << 18) << 14;
+            halves & 0x1ff_0000_01ff | (halves & 0x1ff_0000_01ff << 9) << 7
+        };
+        let spaced = |pairs: u64, upper_rank: u32| {
+            let fours = pairs & (EACH_PAIR * 0xf) | pairs << (8 - upper_rank) & (EACH_PAIR * 0xf00);
+            let twos = (fours | fours << 2) & (EACH_PAIR * 0x3333);
+            (twos | twos << 1) & (EACH_PAIR * 0x5555)
+        };
+        let (dark, light) = (spaced(by_pairs(self.dark), 5), spaced(by_pairs(self.light), 4));
+        // Dark has the even files of the lower rank, and the odd files of the upper.
+        let swapped = (dark ^ light) & (EACH_PAIR * 0xff00);
+        Points::from_bits((dark ^ swapped) | (light ^ swapped) << 1)
     }
 
     /// The dark squares, then the light.

@@ -1,3 +1,4 @@
+use super::ActionSpace;
 use crate::board::{Move, Player, PlayerCount, Rules, Size, Square, Wall};
 use crate::state::{GameState, Setup};
 
@@ -78,6 +79,23 @@ impl Symmetry {
         })
     }
 
+    /// The image of an action index of `actions`. `None` if it has no such index.
+    ///
+    /// After a quarter turn, it is an index of the board with width and height swapped.
+    ///
+    /// ```
+    /// use quoridor::{ActionSpace, Symmetry};
+    ///
+    /// let actions = ActionSpace::default();
+    /// let mirrored = Symmetry::Mirror.of_action(81, actions).unwrap();
+    /// assert_eq!((actions.move_at(81), actions.move_at(mirrored)), ("a1h".parse().ok(), "h1h".parse().ok()));
+    /// ```
+    #[must_use]
+    pub fn of_action(self, index: usize, actions: ActionSpace) -> Option<usize> {
+        let image = self.of_move(actions.move_at(index)?, actions.size())?;
+        ActionSpace::new(self.of_size(actions.size())?).index_of(image)
+    }
+
     /// The image of a position. `None` if this is not one of [`all`](Self::all) for its players.
     #[must_use]
     pub fn of_state(self, state: &GameState) -> Option<GameState> {
@@ -85,10 +103,8 @@ impl Symmetry {
             return None;
         }
         let size = state.size();
-        let new_size =
-            if self.is_quarter_turn() { Size::new(size.height(), size.width()).ok()? } else { size };
-        let mut setup =
-            Setup::new(Rules::new(new_size, state.player_count())).with_turn(self.of_player(state.turn()));
+        let mut setup = Setup::new(Rules::new(self.of_size(size)?, state.player_count()))
+            .with_turn(self.of_player(state.turn()));
         for &player in state.players() {
             setup = setup
                 .with_pawn(
@@ -102,6 +118,10 @@ impl Symmetry {
 
     const fn is_quarter_turn(self) -> bool {
         matches!(self, Self::Clockwise | Self::Anticlockwise)
+    }
+
+    fn of_size(self, size: Size) -> Option<Size> {
+        if self.is_quarter_turn() { Size::new(size.height(), size.width()).ok() } else { Some(size) }
     }
 
     fn of_wall(self, wall: Wall, size: Size) -> Wall {

@@ -2,9 +2,9 @@
 
 use core::fmt;
 
-use super::detours::Detours;
-use super::{PathCache, ShortestPath};
-use crate::board::{ByOrientation, ByPlayer, Passages, Player, PlayerCount, Points, Squares, Wall, WallSet};
+use super::PathCache;
+use super::detours::{Detours, for_each_batch};
+use crate::board::{ByOrientation, ByPlayer, Passages, Player, PlayerCount, Points, Wall, WallSet};
 use crate::state::Search;
 
 /// Every player's distance after every wall. See [`PathCache::wall_distances`].
@@ -12,7 +12,7 @@ use crate::state::Search;
 pub struct WallDistances {
     placeable: WallSet,
     player_count: PlayerCount,
-    by_centre: ByOrientation<[ByPlayer<u8>; 64]>,
+    by_slot: [ByPlayer<u8>; 128],
 }
 
 impl WallDistances {
@@ -20,14 +20,14 @@ impl WallDistances {
     #[inline]
     #[must_use]
     pub fn get(&self, player: Player, wall: Wall) -> Option<u8> {
-        let distance = self.by_centre[wall.orientation()][Self::slot(wall)][player];
+        let distance = self.by_slot[Self::slot(wall)][player];
         (self.placeable.contains(wall) && self.player_count.includes(player)).then_some(distance)
     }
 
     #[inline]
     fn slot(wall: Wall) -> usize {
-        let (file, rank) = wall.square().coords();
-        usize::from(rank % 8 * 8 + file % 8)
+        // A wall's file and rank are below 8, which leaves a bit of the code free.
+        usize::from(wall.square().code() & 0x77 | (wall.orientation() as u8) << 3)
     }
 }
 
@@ -69,64 +69,42 @@ impl PathCache {
     /// assert_eq!(worst, Some("g7h".parse()?));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
+    #[inline]
     #[must_use]
     pub fn wall_distances(&self) -> WallDistances {
-        let placeable = self.state.placeable_walls();
-        let player_count = self.state.player_count();
-        let mut by_centre = ByOrientation([[self.distances; 64]; 2]);
-        for &player in player_count.players() {
-            self.for_each_detour(player, placeable, |wall, distance| {
-                by_centre[wall.orientation()][WallDistances::slot(wall)][player] = distance;
+        let mut table = WallDistances {
+            placeable: self.state.placeable_walls(),
+            player_count: self.state.player_count(),
+            by_slot: [self.distances; 128],
+        };
+        self.write_detours(&mut table);
+        table
+    }
+
+    fn write_detours(&self, table: &mut WallDistances) {
+        for &player in self.state.players() {
+            // To lengthen the path a wall must cut every shortest one. Few that cut these two do not.
+            let other_path = Search::new(&self.state, self.passages, player).other_path();
+            let suspects = self.passages.cutting_all([self.paths[player], other_path]);
+            for_each_batch(suspects & table.placeable, |walls| {
+                for (wall, distance) in walls.into_iter().zip(Detours::new(self, player, walls).distances()) {
+                    table.by_slot[WallDistances::slot(wall)][player] = distance;
+                }
             });
         }
-        WallDistances { placeable, player_count, by_centre }
     }
 
     /// Exactly the walls that fit, seal nobody in, and lengthen the player's path, whoever is to move.
     #[must_use]
     pub fn lengthening_walls(&self, player: Player) -> WallSet {
-        let mut walls = WallSet::EMPTY;
-        if let Some(now) = self.distance(player) {
-            self.for_each_detour(player, self.state.placeable_walls(), |wall, distance| {
-                if distance > now {
-                    walls.insert(wall);
-                }
-            });
-        }
-        walls
-    }
-
-    /// Gives the distance with each of `walls` that may lengthen the player's path.
-    #[inline(always)]
-    fn for_each_detour(&self, player: Player, walls: WallSet, mut visit: impl FnMut(Wall, u8)) {
-        // To lengthen the path a wall must cut every shortest one. Few that cut these two do not.
-        let other_path = Search::new(&self.state, self.passages, player).other_path();
-        let suspects = walls & self.cutting(player, self.paths[player]) & self.cutting(player, other_path);
-        let pawn = Squares::only(self.state.pawn_unchecked(player));
-        let goal = Squares::along(self.state.size(), player.goal());
-        let mut suspects = suspects.iter();
-        while suspects.len() > 0 {
-            let mut detours = Detours::NONE;
-            for (lane, wall) in (0..Detours::LANES).zip(suspects.clone()) {
-                detours.set(lane, self.passages.without(Passages::closed_by(wall)), pawn, goal);
+        // These searches are short, so a second path would cost more than it saved.
+        let suspects = self.passages.cutting_all([self.paths[player]]);
+        let mut centres = ByOrientation::<Points>::default();
+        for_each_batch(suspects & self.state.placeable_walls(), |walls| {
+            for (wall, is_longer) in walls.into_iter().zip(Detours::new(self, player, walls).are_longer()) {
+                centres[wall.orientation()] |= wall.centre().only_if(is_longer);
             }
-            detours
-                .distances()
-                .into_iter()
-                .zip(&mut suspects)
-                .for_each(|(distance, wall)| visit(wall, distance));
-        }
-    }
-
-    fn cutting(&self, player: Player, path: Squares) -> WallSet {
-        let mut from = self.state.pawn_unchecked(player);
-        let mut cutting = WallSet::EMPTY;
-        for to in ShortestPath::new(self.passages, from, path) {
-            if let Some(side) = from.direction_to(to) {
-                cutting = cutting | WallSet::with_centres(side.stopped_by(), Points::corners(from, side));
-            }
-            from = to;
-        }
-        cutting
+        });
+        WallSet::from_fn(|orientation| centres[orientation])
     }
 }

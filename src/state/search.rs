@@ -1,6 +1,7 @@
 //! The one path search: outwards from a pawn until it meets the goal.
 
 use super::GameState;
+use crate::board::Direction::{self, East, North, South, West};
 use crate::board::{Passages, PawnMoves, Player, Shade, Size, Square, Squares};
 
 impl GameState {
@@ -72,29 +73,31 @@ impl Search {
     /// the position alone, and is still the choice after a step along it or a wall that misses it.
     #[inline(always)]
     pub fn path(&self) -> Squares {
-        self.trace(|squares| squares & squares.wrapping_neg())
+        self.trace(|squares| squares & squares.wrapping_neg(), [South, West, East, North])
     }
 
     /// A shortest path that keeps away from [`path`](Self::path), by making the opposite choices.
     #[inline(always)]
     pub fn other_path(&self) -> Squares {
-        self.trace(|squares| squares & 1 << (squares | 1).ilog2())
+        self.trace(|squares| squares & 1 << (squares | 1).ilog2(), [North, East, West, South])
     }
 
     #[inline(always)]
-    fn trace(&self, choose: impl Fn(Shade) -> Shade) -> Squares {
+    fn trace(&self, choose: impl Fn(Shade) -> Shade, preference: [Direction; 4]) -> Squares {
         if self.arrivals.meets(self.pawn) {
             return self.pawn;
         }
         // A square's neighbours are one step nearer the pawn or one further, and the phase tells which.
-        let mut nearer = self.phase;
+        let [within_a_round, between_rounds] = self.passages.split_by(self.phase);
+        let back_from_light = within_a_round.one_from_each_light(preference);
+        let back_from_dark = between_rounds.one_from_each_dark(preference);
+
         let mut light = if self.arrivals.dark == 0 { choose(self.arrivals.light) } else { 0 };
-        let mut dark = choose(self.arrivals.dark | self.passages.dark_next_to(light) & nearer.dark);
+        let mut dark = choose(self.arrivals.dark) | back_from_light.dark_next_to(light);
         let mut path = self.pawn | Squares { dark, light };
         for _ in 0..self.later_rounds {
-            nearer = !nearer;
-            light = choose(self.passages.light_next_to(dark) & nearer.light);
-            dark = choose(self.passages.dark_next_to(light) & nearer.dark);
+            light = back_from_dark.light_next_to(dark);
+            dark = back_from_light.dark_next_to(light);
             path = path | Squares { dark, light };
         }
         path

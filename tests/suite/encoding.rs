@@ -5,7 +5,8 @@ use quoridor::{ActionSpace, GameState, Move, Player, PlayerCount, Rules, Size, S
 
 use crate::helpers::{Random, mv, rules};
 use crate::strategies::{script, seeded};
-use crate::support::agreement::along;
+use crate::support::agreement::{along, survives_rebuilding};
+use crate::support::reference::Fence;
 
 #[test]
 fn the_standard_board_has_the_usual_209_actions() {
@@ -47,8 +48,88 @@ fn a_mask_of_the_wrong_length_is_left_alone() {
     );
 }
 
+#[test]
+fn planes_of_the_wrong_length_are_left_alone() {
+    let mut planes = [7_u8; 647];
+    let error = GameState::default().write_planes(&mut planes).unwrap_err();
+    assert_eq!(
+        (error.to_string().as_str(), planes),
+        ("the buffer has 647 entries, and the planes have 648", [7; 647])
+    );
+}
+
+#[test]
+fn the_bytes_of_a_position_never_change() {
+    let state: GameState = "b1 / a2 / c1 a3 c5 e3 / 1 2 3 4 / 2 / 5x6".parse().unwrap();
+    let bytes = [0x54, 2, 2, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0x02, 1, 0x20, 2, 0x42, 3, 0x24, 4];
+    assert_eq!((state.to_bytes(), GameState::from_bytes(bytes)), (bytes, Ok(state)));
+}
+
+#[test]
+fn bad_bytes_are_refused_with_the_cause() {
+    for (place, byte, cause) in
+        [(0, 0xff, "byte 0"), (1, 4, "byte 1 is 4"), (1, 2, "West"), (2, 3, "b1h"), (25, 0, "off the board")]
+    {
+        let mut bytes = GameState::default().to_bytes();
+        bytes[place] = byte;
+        let message = GameState::from_bytes(bytes).unwrap_err().to_string();
+        assert!(message.contains(cause), "{message}");
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(100))]
+
+    #[test]
+    fn the_planes_are_the_references_view(script in script()) {
+        let (cache, position) = along(&script, |_, _| {});
+        let board = position.board;
+        let mut expected: Vec<u8> = Vec::new();
+        for vertical in [false, true] {
+            expected.extend(board.cells().map(|at| u8::from(board.walls().any(|fence| fence == Fence { vertical, at }))));
+        }
+        for seat in position.seats() {
+            let distances = board.distances(position.side(seat));
+            expected.extend(board.cells().map(|at| u8::from(at == position.pawns[seat])));
+            expected.extend(board.cells().map(|_| position.hands[seat]));
+            expected.extend(board.cells().map(|at| distances.from(at).unwrap_or(255)));
+        }
+        let shape = [2 + 3 * position.pawns.len(), board.height as usize, board.width as usize];
+        prop_assert_eq!(cache.state().planes_shape(), shape);
+        let mut planes = vec![77; expected.len()];
+        cache.state().write_planes::<u8>(&mut planes).unwrap();
+        prop_assert_eq!(planes, expected);
+    }
+
+    #[test]
+    fn a_symmetry_takes_the_legal_actions_to_those_of_the_image(script in script()) {
+        let state = *along(&script, |_, _| {}).0.state();
+        let actions = ActionSpace::new(state.size());
+        for symmetry in Symmetry::all(state.player_count()) {
+            let image = symmetry.of_state(&state).unwrap();
+            let image_actions = ActionSpace::new(image.size());
+            for index in 0..actions.count() {
+                let mapped = symmetry.of_action(index, actions).unwrap();
+                prop_assert_eq!(image.is_legal(image_actions.move_at(mapped).unwrap()), state.is_legal(actions.move_at(index).unwrap()));
+                prop_assert_eq!(symmetry.inverse().of_action(mapped, image_actions), Some(index));
+            }
+            prop_assert_eq!(symmetry.of_action(actions.count(), actions), None);
+        }
+    }
+
+    #[test]
+    fn bytes_give_the_position_back_and_damaged_ones_give_a_legal_one_or_none(script in script(), byte: u8) {
+        let (end, _) = along(&script, |cache, _| assert_eq!(GameState::from_bytes(cache.state().to_bytes()), Ok(*cache.state())));
+        for place in 0..GameState::BYTES {
+            let mut bytes = end.state().to_bytes();
+            bytes[place] = byte;
+            if let Ok(state) = GameState::from_bytes(bytes) {
+                survives_rebuilding(&state);
+                // All but the turn, which passes on from a player who cannot move.
+                prop_assert_eq!((state.to_bytes()[0], &state.to_bytes()[2..]), (bytes[0], &bytes[2..]));
+            }
+        }
+    }
 
     #[test]
     fn the_mask_marks_the_legal_moves(script in script()) {

@@ -4,11 +4,13 @@ use std::collections::BTreeSet;
 use std::hash::{BuildHasher, RandomState};
 
 use proptest::prelude::*;
-use quoridor::{GameState, MoveSet, PawnMoves, WallSet};
+use quoridor::{Direction, GameState, MoveSet, PawnMoves, Square, WallSet};
 
 use crate::helpers::{Random, after};
 use crate::strategies::{script, seeded};
 use crate::support::agreement::along;
+use crate::support::bridge::{square, wall};
+use crate::support::reference::Board;
 
 proptest! {
     #![proptest_config(seeded(100))]
@@ -28,6 +30,31 @@ proptest! {
             }
             assert_eq!(moves.nth(usize::MAX), None);
         });
+    }
+
+    #[test]
+    fn subtracting_a_move_set_takes_out_its_moves(script in script()) {
+        let mut earlier = Vec::new();
+        along(&script, |cache, _| {
+            let moves = cache.state().legal_moves();
+            for &other in earlier.iter().rev().take(4) {
+                let mut left = moves;
+                left -= other;
+                assert!(left.iter().eq(moves.iter().filter(|&mv| !MoveSet::contains(other, mv))), "{moves:?} - {other:?}");
+            }
+            earlier.push(moves);
+        });
+    }
+
+    #[test]
+    fn the_walls_that_cut_a_path_are_those_across_its_steps(script in script()) {
+        let (cache, _) = along(&script, |_, _| {});
+        for &player in cache.state().players() {
+            let path: Vec<Square> = cache.state().pawn(player).into_iter().chain(cache.path(player)).collect();
+            let is_walked = |&(a, b): &_| path.windows(2).any(|step| step.contains(&square(a)) && step.contains(&square(b)));
+            let expected = Board::new(9, 9).slots().filter(|fence| fence.edges().iter().any(is_walked)).map(wall).collect::<Vec<_>>();
+            prop_assert_eq!(Vec::from_iter(WallSet::cutting_path(path).unwrap()), expected);
+        }
     }
 
     #[test]
@@ -87,4 +114,28 @@ fn a_random_move_is_uniform() {
         "{counts:?}"
     );
     assert_eq!(MoveSet::EMPTY.choose(7), None);
+}
+
+#[test]
+fn no_wall_cuts_a_step_off_the_board_and_a_walk_has_no_gaps() {
+    assert!(WallSet::cutting_step(Square::A1, Direction::West).is_empty());
+    assert!(WallSet::cutting_step(Square::E9, Direction::North).is_empty());
+    assert_eq!(
+        (WallSet::cutting_path([]), WallSet::cutting_path([Square::E5])),
+        (Some(WallSet::EMPTY), Some(WallSet::EMPTY))
+    );
+    for walk in [["e5", "e5"], ["e5", "f6"], ["p1", "a2"]] {
+        assert_eq!(WallSet::cutting_path(walk.map(|name| name.parse().unwrap())), None, "{walk:?}");
+    }
+}
+
+#[test]
+fn a_list_is_its_moves_and_nothing_past_them() {
+    let moves = GameState::default().legal_moves();
+    let list = moves.to_list();
+    assert!(list.clone().into_iter().eq(moves) && (&list).into_iter().copied().eq(moves));
+    assert_eq!(list.clone().into_iter().len(), 131);
+    let pawn_moves = MoveSet::new(moves.pawn_moves(), WallSet::EMPTY).to_list();
+    assert_eq!(format!("{pawn_moves:?} {:?}", MoveSet::EMPTY.to_list()), "[d1, f1, e2] []");
+    assert_ne!(list, pawn_moves);
 }

@@ -37,7 +37,7 @@ enum Command {
     /// Count the sequences of legal moves to a depth
     Perft(perft::Args),
     /// Time the path checks on this machine
-    Bench,
+    Bench(bench::Args),
     /// Referee online games over JSON lines on standard input and output
     Serve(serve::Args),
 }
@@ -49,7 +49,7 @@ impl Command {
             Self::Convert(args) => convert::run(&args, out),
             Self::Show(args) => show::run(&args, out),
             Self::Perft(args) => perft::run(&args, out),
-            Self::Bench => bench::run(out),
+            Self::Bench(args) => bench::run(&args, out),
             Self::Serve(args) => serve::run(&args, out),
         }?;
         out.flush()

@@ -1,5 +1,7 @@
 //! The path cache on drawn boards. `properties` holds it to the reference.
 
+#[cfg(feature = "cli")]
+mod bench;
 mod race;
 
 use std::hash::{BuildHasher, RandomState};

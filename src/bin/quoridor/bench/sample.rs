@@ -1,0 +1,126 @@
+//! The user's own positions, as a fair sample of bounded size.
+
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, Read};
+use std::path::{Path, PathBuf};
+
+use encoding_rs_io::DecodeReaderBytes;
+use quoridor::notation::Dialect;
+use quoridor::{GameState, Move};
+
+use super::positions::{POSITIONS, Random, midgames};
+use super::shared_args::Shared;
+use crate::game_args::RulesArgs;
+use crate::input::InputArgs;
+use crate::output::{Output, Status, counted};
+
+/// Well past the longest position string.
+const LONGEST_LINE: u64 = 4096;
+
+#[derive(clap::Args)]
+#[command(mut_arg("files", |files| files.required(false).help("Time the positions of these games, and not the built-in midgames; - is standard input")))]
+pub struct SampleArgs {
+    /// Time this position; may be repeated
+    #[arg(long, value_name = "POSITION")]
+    position: Vec<GameState>,
+    /// Time the positions in this file, one on a line; - is standard input
+    #[arg(long, value_name = "FILE")]
+    positions: Vec<PathBuf>,
+    /// How the games' moves are named
+    #[arg(long, default_value_t)]
+    dialect: Dialect,
+    // Before `input`, which takes the values out.
+    #[command(flatten)]
+    rules: Shared<RulesArgs>,
+    #[command(flatten)]
+    input: InputArgs,
+}
+
+impl SampleArgs {
+    /// The positions to time, and what they are. Whatever is refused has been complained of.
+    pub fn positions(&self, out: &mut Output) -> io::Result<(Vec<GameState>, String)> {
+        if self.input.files.is_empty() && self.positions.is_empty() && self.position.is_empty() {
+            let rules = self.rules.0.given()?.unwrap_or_default();
+            let description =
+                format!("{POSITIONS} midgames of {} players on {}", rules.player_count(), rules.size());
+            return Ok((midgames(rules), description));
+        }
+        let mut sample = Sample::default();
+        for &state in &self.position {
+            sample.offer(self.held_to_the_rules(state)?);
+        }
+        for path in &self.positions {
+            let located = |error| io::Error::other(format!("{path:?}: {error}"));
+            self.read_positions(path, &mut sample).map_err(located)?;
+        }
+        self.input.for_each_game(self.dialect, out, |game, out| {
+            match &game.verdict {
+                Ok(record) => sample.offer_game(*record.start(), record.moves()),
+                Err(error) => out.complain(Status::Illegal, game.describe(error)),
+            }
+            Ok(())
+        })?;
+        sample.random.shuffle(&mut sample.kept);
+        let offered = counted(sample.offered, "unfinished position", "unfinished positions");
+        let description = format!("{} of {offered}", sample.kept.len());
+        Ok((sample.kept, description))
+    }
+
+    fn held_to_the_rules(&self, state: GameState) -> io::Result<GameState> {
+        self.rules.0.given()?.map_or(Ok(()), |rules| state.check_rules(rules)).map_err(io::Error::other)?;
+        Ok(state)
+    }
+
+    fn read_positions(&self, path: &Path, sample: &mut Sample) -> io::Result<()> {
+        let source: Box<dyn Read> =
+            if path == Path::new("-") { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
+        let mut text = BufReader::new(DecodeReaderBytes::new(source));
+        for number in 1_u64.. {
+            let located = |error: &dyn std::fmt::Display| io::Error::other(format!("line {number}: {error}"));
+            let mut line = String::new();
+            match text.by_ref().take(LONGEST_LINE).read_line(&mut line).map_err(|error| located(&error))?
+                as u64
+            {
+                0 => break,
+                LONGEST_LINE => return Err(located(&"it is too long for a position")),
+                _ => {}
+            }
+            let line = line.trim_start_matches('\u{feff}').trim_end();
+            if !line.is_empty() && !line.starts_with('#') {
+                let state = line.parse().map_err(|error| located(&error))?;
+                sample.offer(self.held_to_the_rules(state).map_err(|error| located(&error))?);
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Every unfinished position that is offered is as likely to be kept.
+#[derive(Default)]
+struct Sample {
+    kept: Vec<GameState>,
+    offered: usize,
+    random: Random,
+}
+
+impl Sample {
+    fn offer(&mut self, state: GameState) {
+        if state.winner().is_some() {
+            return;
+        }
+        self.offered += 1;
+        if self.kept.len() < POSITIONS {
+            self.kept.push(state);
+        } else if let Some(kept) = self.kept.get_mut(self.random.below(self.offered)) {
+            *kept = state;
+        }
+    }
+
+    fn offer_game(&mut self, mut state: GameState, moves: &[Move]) {
+        self.offer(state);
+        for &mv in moves {
+            state.play_unchecked(mv);
+            self.offer(state);
+        }
+    }
+}
