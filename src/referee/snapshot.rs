@@ -54,6 +54,9 @@ pub enum SnapshotError {
     /// The outcome, or the lack of one, contradicts the board or the timers.
     #[error("the outcome does not agree with the board and the clocks")]
     Outcome,
+    /// It has longer to wait for the start than the settings allow. With no start, there is no wait.
+    #[error("`until_start` is longer than the `start` in the settings allows")]
+    Start,
 }
 
 impl Referee {
@@ -80,6 +83,10 @@ impl Referee {
         let most_plies = if referee.has_started() { snapshot.settings.ply_cap() } else { Some(0) };
         if most_plies.is_some_and(|most| snapshot.moves.len() > most) {
             return Err(SnapshotError::Moves);
+        }
+        // The wait is longest for a game created at time zero, and nothing lengthens it.
+        if snapshot.timers.until_start > snapshot.settings.start().unwrap_or(Millis::ZERO) {
+            return Err(SnapshotError::Start);
         }
         for &mv in &snapshot.moves {
             referee

@@ -1,11 +1,29 @@
-//! The stored form of each type. `docs/formats.md` specifies them, and none may ever change.
+//! The stored form of each type. `docs/formats.md` specifies them, and each stays readable.
 //!
 //! Each type is stored as a simpler stand-in, and comes back only through its usual checks.
 
-/// Stores a type as one stand-in, or as one for readable formats and another for binary ones.
+/// Stores a type as one stand-in, or as a string for readable formats and another stand-in for binary ones.
+///
+/// With `by format`, the way back is also given the [`Format`](format::Format).
 macro_rules! stored {
+    ($type:ty as $form:ty: $to:expr, by format $from:expr) => {
+        impl serde::Serialize for $type {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                let to: fn(&Self) -> $form = $to;
+                to(self).serialize(serializer)
+            }
+        }
+
+        impl<'de> serde::Deserialize<'de> for $type {
+            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                let from: fn($form, $crate::serde::format::Format) -> Result<Self, _> = $from;
+                let format = $crate::serde::format::Format::with_error::<D::Error>();
+                from(serde::Deserialize::deserialize(deserializer)?, format).map_err(serde::de::Error::custom)
+            }
+        }
+    };
     ($type:ty as $form:ty: $to:expr, $from:expr) => {
-        stored!($type as readable $form: $to, $from; binary $form: $to, $from);
+        stored!($type as $form: $to, by format |form, _| $crate::serde::checked::<$form, _, _>(form, $from));
     };
     ($type:ty as readable $text:ty: $to_text:expr, $from_text:expr; binary $form:ty: $to:expr, $from:expr) => {
         impl serde::Serialize for $type {
@@ -17,10 +35,10 @@ macro_rules! stored {
 
         impl<'de> serde::Deserialize<'de> for $type {
             fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                if deserializer.is_human_readable() {
-                    $crate::serde::checked::<$text, _, _, _>(deserializer, $from_text)
-                } else {
-                    $crate::serde::checked::<$form, _, _, _>(deserializer, $from)
+                use $crate::serde::{checked, either::Either};
+                match Either::<$text, $form>::deserialize(deserializer)? {
+                    Either::Text(text) => checked(text, $from_text).map_err(serde::de::Error::custom),
+                    Either::Binary(form) => checked(form, $from).map_err(serde::de::Error::custom),
                 }
             }
         }
@@ -57,11 +75,16 @@ macro_rules! by_variant {
 
 #[cfg(feature = "alloc")]
 mod dialect;
+mod either;
 mod encoding;
+mod format;
 #[cfg(feature = "alloc")]
 mod game;
 mod names;
+#[cfg(feature = "alloc")]
+mod nullable;
 mod position;
+mod rank;
 #[cfg(feature = "alloc")]
 mod referee;
 mod refusal;
@@ -70,15 +93,10 @@ mod sets;
 mod text;
 
 use core::convert::Infallible;
-use core::fmt::Display;
 
-use serde::de::{Deserialize, Deserializer, Error};
-
-fn checked<'de, Form: Deserialize<'de>, T, E: Display, D: Deserializer<'de>>(
-    deserializer: D,
-    check: fn(Form) -> Result<T, E>,
-) -> Result<T, D::Error> {
-    check(Form::deserialize(deserializer)?).map_err(D::Error::custom)
+/// Calls `check`, which gives a closure in a macro its argument's type.
+fn checked<Form, T, E>(form: Form, check: fn(Form) -> Result<T, E>) -> Result<T, E> {
+    check(form)
 }
 
 /// For a stand-in that has nothing left to check.

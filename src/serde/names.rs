@@ -3,16 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::valid;
-use crate::board::{File, Move, Orientation, Player, Rank, Square, Wall};
-
-const OFF_THE_SCALE: &str = "a file or rank is an index from 0 to 15";
+use crate::board::{File, Move, Orientation, Player, Square, Wall};
 
 stored!(File as readable char: |file| char::from(b'a' + file.index()),
         |letter| u8::try_from(letter).ok().and_then(File::from_letter).ok_or("a file is a letter from a to p");
-    binary u8: |file| file.index(), |index| File::from_index(index).ok_or(OFF_THE_SCALE));
-
-stored!(Rank as readable u8: |rank| rank.index() + 1, |number| Rank::from_index(number.wrapping_sub(1)).ok_or("a rank is from 1 to 16");
-    binary u8: |rank| rank.index(), |index| Rank::from_index(index).ok_or(OFF_THE_SCALE));
+    binary u8: |file| file.index(), |index| File::from_index(index).ok_or("a file is an index from 0 to 15"));
 
 stored!(Square as text; binary u8: |square| square.code(), |code| valid(Square::from_code(code)));
 

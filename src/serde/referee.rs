@@ -4,6 +4,9 @@ use alloc::vec::Vec;
 
 use serde::{Deserialize, Serialize};
 
+use super::format::Format;
+use super::nullable::Nullable::{self, Present};
+use super::nullable::{MissingField, NullablePair};
 use super::valid;
 use crate::board::{Move, Player, Rules};
 use crate::game::Ending;
@@ -37,46 +40,43 @@ stored!(TimeControl as TimeControlForm:
     |form| valid(TimeControl::new(form.initial, form.increment))
 );
 
-// Serde reads a missing `Option` as `None`, unless it is told how to read it. A snapshot that has
-// lost a field must be refused, so every one below is told.
-
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Settings")]
 struct SettingsForm {
     rules: Rules,
-    #[serde(deserialize_with = "Option::deserialize")]
-    time_control: Option<TimeControl>,
+    #[serde(default)]
+    time_control: Nullable<TimeControl>,
     reconnect_grace: Millis,
-    #[serde(deserialize_with = "Option::deserialize")]
-    ply_cap: Option<usize>,
-    #[serde(deserialize_with = "Option::deserialize")]
-    start: Option<Millis>,
+    #[serde(default)]
+    ply_cap: Nullable<usize>,
+    #[serde(default)]
+    start: Nullable<Millis>,
 }
 
-stored!(Settings as SettingsForm: settings_form, |form| valid(settings_from(form)));
+stored!(Settings as SettingsForm: settings_form, by format settings_from);
 
 fn settings_form(settings: &Settings) -> SettingsForm {
     SettingsForm {
         rules: settings.rules(),
-        time_control: settings.time_control(),
+        time_control: Present(settings.time_control()),
         reconnect_grace: settings.reconnect_grace(),
-        ply_cap: settings.ply_cap(),
-        start: settings.start(),
+        ply_cap: Present(settings.ply_cap()),
+        start: Present(settings.start()),
     }
 }
 
-fn settings_from(form: SettingsForm) -> Settings {
+fn settings_from(form: SettingsForm, format: Format) -> Result<Settings, MissingField> {
     let settings = Settings::new(form.rules)
-        .with_time_control(form.time_control)
+        .with_time_control(form.time_control.get("time_control", format)?)
         .with_reconnect_grace(form.reconnect_grace)
-        .with_ply_cap(form.ply_cap);
-    form.start.map_or(settings, |start| settings.with_start(start))
+        .with_ply_cap(form.ply_cap.get("ply_cap", format)?);
+    Ok(form.start.get("start", format)?.map_or(settings, |start| settings.with_start(start)))
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Outcome")]
 struct OutcomeForm {
-    #[serde(deserialize_with = "Option::deserialize")]
+    /// If this is lost, the ending shows it.
     winner: Option<Player>,
     ending: Ending,
     at: Millis,
@@ -106,30 +106,29 @@ struct SnapshotForm {
     settings: Settings,
     moves: Vec<Move>,
     until_start: Millis,
-    #[serde(deserialize_with = "Option::deserialize")]
-    clocks: Option<[Millis; 2]>,
-    grace_left: [Option<Millis>; 2],
-    #[serde(deserialize_with = "Option::deserialize")]
-    outcome: Option<Outcome>,
+    #[serde(default)]
+    clocks: Nullable<[Millis; 2]>,
+    grace_left: NullablePair<Millis>,
+    #[serde(default)]
+    outcome: Nullable<Outcome>,
 }
 
-stored!(Snapshot as SnapshotForm: snapshot_form, |form| valid(snapshot_from(form)));
+stored!(Snapshot as SnapshotForm: snapshot_form, by format snapshot_from);
 
 fn snapshot_form(Snapshot { settings, moves, timers, outcome }: &Snapshot) -> SnapshotForm {
-    let Timers { until_start, clocks, grace: grace_left } = *timers;
     SnapshotForm {
         version: Version,
         settings: *settings,
         moves: moves.clone(),
-        until_start,
-        clocks,
-        grace_left,
-        outcome: *outcome,
+        until_start: timers.until_start,
+        clocks: Present(timers.clocks),
+        grace_left: NullablePair(timers.grace),
+        outcome: Present(*outcome),
     }
 }
 
-fn snapshot_from(
-    SnapshotForm { settings, moves, until_start, clocks, grace_left, outcome, .. }: SnapshotForm,
-) -> Snapshot {
-    Snapshot { settings, moves, timers: Timers { until_start, clocks, grace: grace_left }, outcome }
+fn snapshot_from(form: SnapshotForm, format: Format) -> Result<Snapshot, MissingField> {
+    let SnapshotForm { version: Version, settings, moves, until_start, clocks, grace_left, outcome } = form;
+    let timers = Timers { until_start, clocks: clocks.get("clocks", format)?, grace: grace_left.0 };
+    Ok(Snapshot { settings, moves, timers, outcome: outcome.get("outcome", format)? })
 }

@@ -130,3 +130,16 @@ proptest! {
         });
     }
 }
+
+#[test]
+fn a_snapshot_cannot_wait_longer_than_its_start_allows() {
+    let waiting = |start: Value, until_start: u64| {
+        let mut snapshot = json!(Referee::new(Default::default(), Millis::ZERO).unwrap().snapshot());
+        (snapshot["settings"]["start"], snapshot["until_start"]) = (start, json!(until_start));
+        restore(snapshot)
+    };
+    assert!(waiting(json!(500), 500).is_ok() && waiting(json!(null), 0).is_ok());
+    for refused in [waiting(json!(500), 501), waiting(json!(null), 1)] {
+        assert!(refused.unwrap_err().contains("`until_start`"));
+    }
+}

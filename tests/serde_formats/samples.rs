@@ -1,0 +1,101 @@
+//! Values of every type that has a stored form. Release 0.1.0 wrote `tests/golden/0.1.0/serde.txt` from this list.
+
+use std::fmt::Debug;
+
+use quoridor::Player::{East, North, South, West};
+use quoridor::notation::{Dialect, Record};
+use quoridor::referee::{Accepted, Event, Millis, Referee, Refusal, Settings, TimeControl};
+use quoridor::{
+    ActionSpace, Ending, File, Game, GameState, IllegalMove, Move, Orientation, PathCache, PlayerCount, Rank,
+    Rules, Square, Symmetry, Wall,
+};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+pub trait Stored: Serialize + DeserializeOwned + PartialEq + Debug + Clone {}
+
+impl<T: Serialize + DeserializeOwned + PartialEq + Debug + Clone> Stored for T {}
+
+pub trait Visit {
+    fn visit<T: Stored>(&mut self, name: &str, values: Vec<T>);
+}
+
+pub fn visit_all(visitor: &mut impl Visit) {
+    of_the_board(visitor);
+    of_games(visitor);
+    of_the_referee(visitor);
+}
+
+fn moves<const N: usize>(names: [&str; N]) -> [Move; N] {
+    names.map(|name| name.parse().unwrap())
+}
+
+fn of_the_board(visitor: &mut impl Visit) {
+    let wall = Wall::vertical(Square::C2);
+    let [small, four] = ["a1 / / b1 b3 / 0 1 / 2 / 3x3", "a1 / h8 / e2 a5 e9 i5 / 5 4 4 5 / 4"]
+        .map(|text| text.parse::<GameState>().unwrap());
+    visitor.visit("File", [0, 4, 15].map(|index| File::from_index(index).unwrap()).into());
+    visitor.visit("Rank", [0, 1, 15].map(|index| Rank::from_index(index).unwrap()).into());
+    visitor.visit("Square", vec![Square::A1, Square::E2, Square::I9]);
+    visitor.visit("Orientation", Orientation::ALL.into());
+    visitor.visit("Wall", vec![wall, Wall::horizontal(Square::H8)]);
+    visitor.visit("Move", moves(["e2", "e3h", "h8v"]).into());
+    visitor.visit("Player", vec![South, North, West, East]);
+    visitor.visit("PlayerCount", vec![PlayerCount::Two, PlayerCount::Four]);
+    visitor.visit("Size", vec![small.size(), "4x7".parse().unwrap()]);
+    visitor.visit("Rules", vec![Rules::STANDARD, Rules::FOUR_PLAYERS.with_first(East).unwrap()]);
+    visitor.visit("GameState", vec![small, four]);
+    visitor.visit("PathCache", vec![PathCache::new(&small)]);
+    visitor.visit("MoveSet", vec![small.legal_moves(), Default::default()]);
+    visitor.visit("PawnMoves", vec![small.pawn_moves()]);
+    visitor.visit("WallSet", vec![four.walls()]);
+    visitor.visit("PlayerSet", vec![quoridor::PlayerSet::from_iter([North, West])]);
+    visitor.visit("PositionHash", vec![small.position_hash(), 7.into()]);
+    visitor.visit("ActionSpace", vec![ActionSpace::new(small.size())]);
+    visitor.visit("Symmetry", vec![Symmetry::Identity, Symmetry::Anticlockwise]);
+    let sealed = IllegalMove::WallSealsPlayer([South].into_iter().collect());
+    visitor.visit(
+        "IllegalMove",
+        vec![IllegalMove::OffBoard(small.size()), IllegalMove::WallCrosses(wall), sealed],
+    );
+}
+
+fn of_games(visitor: &mut impl Visit) {
+    let annotated = "[Event \"Café\"]\n[Ending \"resignation\"]\ne2 {a note} e8 e3h 1-0";
+    let midway = "[Position \"d4f4e7 / a2a8 / e4 e6 / 7 8 / 2\"]\nd6";
+    let records = [annotated, midway].map(|text| text.parse::<Record>().unwrap());
+    let mut games: [Game; 2] = records.each_ref().map(Record::to_game);
+    games[0].undo();
+    visitor.visit("Game", games.into());
+    visitor.visit("Record", records.into());
+    visitor.visit("Dialect", vec![Dialect::Modern, Dialect::Qf]);
+    visitor.visit("Ending", vec![Ending::Goal, Ending::Aborted]);
+}
+
+fn of_the_referee(visitor: &mut impl Visit) {
+    let control = TimeControl::new(Millis::new(60_000), Millis::new(500));
+    let full =
+        Settings::default().with_time_control(Some(control)).with_ply_cap(Some(9)).with_start(Millis::new(5));
+    let untimed = Settings::default().with_time_control(None);
+    let play = Event::Move { seat: South, ply: 1, mv: moves(["e3h"])[0] };
+    let after = |settings, events: &[Event]| {
+        let mut referee = Referee::new(settings, Millis::ZERO).unwrap();
+        events.iter().for_each(|&event| _ = referee.handle(Millis::new(1000), event).verdict().unwrap());
+        referee
+    };
+    let referees = [
+        after(untimed, &[]),
+        after(full, &[play, Event::Disconnect(North)]),
+        after(untimed, &[play, Event::Disconnect(South), Event::Abort]),
+        after(full, &[Event::Disconnect(South), Event::Disconnect(North), Event::Resign(North)]),
+    ];
+    visitor.visit("Millis", vec![Millis::ZERO, Millis::new(1 << 60)]);
+    visitor.visit("TimeControl", vec![control]);
+    visitor.visit("Settings", vec![Settings::default(), untimed, full]);
+    visitor.visit("Outcome", referees.iter().filter_map(Referee::outcome).collect());
+    visitor.visit("Event", vec![Event::Tick, play, Event::Leave(North)]);
+    visitor.visit("Accepted", vec![Accepted::Played, Accepted::Noted]);
+    let illegal = Refusal::Illegal(IllegalMove::TooFar(Square::E1));
+    visitor.visit("Refusal", vec![Refusal::GameOver, Refusal::WrongPly(3), illegal]);
+    visitor.visit("Snapshot", referees.iter().map(Referee::snapshot).collect());
+}
