@@ -4,6 +4,8 @@
 //! `POST /games` with `{}`, or `{"time_control": {"initial": 60000, "increment": 0}}`, starts a game
 //! and gives a token for each seat. A player connects to `/play/TOKEN`, again if need be, and sends
 //! `{"play": {"ply": 1, "move": "e2"}}`, `"resign"` or `"leave"`. Both hear of every change.
+//!
+//! No client can make the server wait for ever, or queue without end: see `PATIENCE`.
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
@@ -11,10 +13,13 @@ use std::time::Duration;
 
 use axum::extract::ws::{Message, WebSocket, WebSocketUpgrade};
 use axum::extract::{Path, State};
-use axum::http::StatusCode;
-use axum::response::Response;
+use axum::http::{StatusCode, header};
+use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
-use axum::{Json, Router};
+use axum::{Extension, Json, Router};
+use hyper::server::conn::http1;
+use hyper_util::rt::TokioIo;
+use hyper_util::service::TowerToHyperService;
 use quoridor::referee::{Event, Millis, Referee, Refusal, Settings, TimeControl};
 use quoridor::{Move, Player};
 use serde::Deserialize;
@@ -27,6 +32,10 @@ const SEATS: [Player; 2] = [Player::South, Player::North];
 const MAX_SEATS: usize = 100_000;
 /// A connection that is silent for two of these has dropped, though nobody closed it.
 const HEARTBEAT: Duration = Duration::from_secs(10);
+/// How long a client has to finish an HTTP request, or to make room for a message that is sent to it.
+const PATIENCE: Duration = Duration::from_secs(10);
+/// For what a connection has read and not used, and again for what it has yet to write.
+const BUFFER_BYTES: usize = 8192;
 /// How long a finished game stays, for a player who comes back to learn the result.
 const LINGER: Duration = Duration::from_secs(60);
 
@@ -63,6 +72,7 @@ impl Room {
 }
 
 #[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
 struct NewGame {
     #[serde(default)]
     time_control: TimeControl,
@@ -83,7 +93,7 @@ fn random() -> u64 {
 async fn create(
     State(seats): State<Seats>,
     Json(game): Json<NewGame>,
-) -> Result<Json<Value>, (StatusCode, String)> {
+) -> Result<impl IntoResponse, (StatusCode, String)> {
     let settings = Settings::default()
         .with_time_control(Some(game.time_control))
         .with_first_by_lot(random())
@@ -102,7 +112,8 @@ async fn create(
     taken.extend(tokens.clone().into_iter().zip(SEATS.map(|seat| (room.clone(), seat))));
     let reply = Json(json!({ "south": tokens[0], "north": tokens[1] }));
     tokio::spawn(keep_time(room, seats.clone(), tokens));
-    Ok(reply)
+    // A connection that was kept for another request could run out of time in the middle of it.
+    Ok(([(header::CONNECTION, "close")], reply))
 }
 
 /// Sleeps until the referee's next deadline, or until something moves that deadline.
@@ -126,24 +137,32 @@ async fn keep_time(room: SharedRoom, seats: Seats, tokens: [String; 2]) {
 
 async fn join(
     State(seats): State<Seats>,
+    Extension(patience): Extension<Duration>,
     Path(token): Path<String>,
     upgrade: WebSocketUpgrade,
 ) -> Result<Response, StatusCode> {
     let (room, seat) = seats.lock().unwrap().get(&token).cloned().ok_or(StatusCode::NOT_FOUND)?;
-    Ok(upgrade.max_message_size(1024).max_frame_size(1024).on_upgrade(move |socket| async move {
-        let changes = room.subscribe();
-        room.send_modify(|room| room.count_connection(seat, 1));
-        talk(socket, &room, changes, seat).await;
-        room.send_modify(|room| room.count_connection(seat, -1));
-    }))
+    let upgrade = upgrade.max_message_size(1024).max_frame_size(1024).read_buffer_size(BUFFER_BYTES);
+    Ok(upgrade.write_buffer_size(0).max_write_buffer_size(BUFFER_BYTES).on_upgrade(
+        move |socket| async move {
+            let changes = room.subscribe();
+            room.send_modify(|room| room.count_connection(seat, 1));
+            talk(socket, &room, changes, seat, patience).await;
+            room.send_modify(|room| room.count_connection(seat, -1));
+        },
+    ))
 }
 
-/// Returns when the connection is gone.
+/// Returns when the connection is gone, or has fallen behind.
+///
+/// Nothing more is read until the last message has been sent, and changes meanwhile become one view.
+/// So at most one message is ever queued.
 async fn talk(
     mut socket: WebSocket,
     room: &SharedRoom,
     mut changes: watch::Receiver<Room>,
     seat: Player,
+    patience: Duration,
 ) -> Option<()> {
     let (mut heartbeat, mut last_heard) = (interval(HEARTBEAT), Instant::now());
     while last_heard.elapsed() < 2 * HEARTBEAT {
@@ -152,12 +171,18 @@ async fn talk(
             _ = changes.changed() => Message::text(changes.borrow_and_update().view().to_string()),
             received = socket.recv() => {
                 last_heard = Instant::now();
-                let Message::Text(text) = received?.ok()? else { continue };
-                let Err((code, message)) = act(room, seat, &text) else { continue };
-                Message::text(json!({ "error": { "code": code, "message": message } }).to_string())
+                match received?.ok()? {
+                    // Left to the library, pongs would be queued with nobody waiting for them to go.
+                    Message::Ping(data) => Message::Pong(data),
+                    Message::Text(text) => {
+                        let Err((code, message)) = act(room, seat, &text) else { continue };
+                        Message::text(json!({ "error": { "code": code, "message": message } }).to_string())
+                    }
+                    _ => continue,
+                }
             }
         };
-        timeout(HEARTBEAT, socket.send(message)).await.ok()?.ok()?;
+        timeout(patience, socket.send(message)).await.ok()?.ok()?;
     }
     None
 }
@@ -174,14 +199,26 @@ fn act(room: &SharedRoom, seat: Player, text: &str) -> Result<(), (&'static str,
     verdict.map_err(|refusal| (refusal.code(), refusal.to_string()))
 }
 
-pub async fn serve(listener: TcpListener) -> std::io::Result<()> {
+/// `axum::serve` would wait for ever for the rest of a request.
+pub async fn serve(listener: TcpListener, patience: Duration) -> ! {
     let routes = Router::new().route("/games", post(create)).route("/play/{token}", get(join));
-    axum::serve(listener, routes.with_state(Seats::default())).await
+    let service = TowerToHyperService::new(routes.layer(Extension(patience)).with_state(Seats::default()));
+    loop {
+        match listener.accept().await {
+            // This ends at an upgrade, so the limit is on the request and not on the game.
+            Ok((stream, _)) => {
+                let http = http1::Builder::new().serve_connection(TokioIo::new(stream), service.clone());
+                tokio::spawn(timeout(patience, http.with_upgrades()));
+            }
+            // Most likely out of file handles, which others will give back.
+            Err(_) => sleep(Duration::from_millis(100)).await,
+        }
+    }
 }
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> std::io::Result<()> {
     let listener = TcpListener::bind(std::env::args().nth(1).unwrap_or("127.0.0.1:3000".into())).await?;
     println!("listening on {}", listener.local_addr()?);
-    serve(listener).await
+    serve(listener, PATIENCE).await
 }

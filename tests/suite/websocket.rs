@@ -4,7 +4,7 @@
 #[expect(dead_code, reason = "its `main` is not called")]
 mod server;
 
-use std::io::{Read, Write};
+use std::io::{ErrorKind, Read, Write};
 use std::net::{SocketAddr, TcpStream};
 use std::time::Duration;
 
@@ -12,10 +12,14 @@ use serde_json::{Value, json};
 use tungstenite::{Message, WebSocket};
 
 fn start_server() -> SocketAddr {
+    start_server_with(Duration::from_secs(30))
+}
+
+fn start_server_with(patience: Duration) -> SocketAddr {
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
     let listener = runtime.block_on(tokio::net::TcpListener::bind("127.0.0.1:0")).unwrap();
     let address = listener.local_addr().unwrap();
-    std::thread::spawn(move || runtime.block_on(server::serve(listener)));
+    std::thread::spawn(move || runtime.block_on(server::serve(listener, patience)));
     address
 }
 
@@ -110,4 +114,52 @@ fn the_server_wakes_by_itself_for_a_loss_on_time() {
     let view = Client::join(address, &tokens["south"]).unwrap().until("/outcome/ending", |_| true);
     assert_eq!((&view["outcome"]["ending"], &view["outcome"]["at"]), (&json!("time"), &json!(400)));
     assert_ne!(view["outcome"]["winner"], view["turn"]);
+}
+
+const SHORT_PATIENCE: Duration = Duration::from_secs(1);
+
+#[test]
+fn a_half_sent_request_is_dropped_and_a_game_is_not() {
+    let address = start_server_with(SHORT_PATIENCE);
+    let tokens = new_game(address, "{}");
+    let mut south = Client::join(address, &tokens["south"]).unwrap();
+    let body = "POST /games HTTP/1.1\r\nContent-Type: application/json\r\nContent-Length: 9\r\n\r\n{";
+    let streams = ["", "POST /games HTTP/1.1\r\nHost", body].map(|start| {
+        let mut stream = connect(address);
+        stream.write_all(start.as_bytes()).unwrap();
+        stream
+    });
+    for mut stream in streams {
+        assert_eq!(stream.read(&mut [0]).unwrap(), 0);
+    }
+    south.play(7, "e2");
+    assert_eq!(south.next("/error/code"), "wrong_ply");
+}
+
+#[test]
+fn each_ping_gets_one_pong() {
+    let address = start_server();
+    let mut south = Client::join(address, &new_game(address, "{}")["south"]).unwrap();
+    for data in ["one", "two"] {
+        south.0.send(Message::Ping(data.into())).unwrap();
+        let pong = std::iter::repeat_with(|| south.0.read().unwrap()).find(Message::is_pong);
+        assert_eq!(pong, Some(Message::Pong(data.into())));
+    }
+}
+
+#[test]
+fn a_client_that_pings_and_never_reads_is_dropped() {
+    let address = start_server_with(SHORT_PATIENCE);
+    let tokens = new_game(address, "{}");
+    let [mut south, mut north] = ["south", "north"].map(|seat| Client::join(address, &tokens[seat]).unwrap());
+    north.until("/connected", |connected| connected == &json!([true, true]));
+
+    // A ping of 125 bytes, masked with zeros.
+    let pings = [&[0x89, 0xfd][..], &[0; 4 + 125]].concat().repeat(1000);
+    let stream = south.0.get_mut();
+    stream.set_write_timeout(Some(Duration::from_secs(30))).unwrap();
+    // The system's own buffers take some megabytes, and far fewer than these 130.
+    let error = (0..1000).find_map(|_| stream.write_all(&pings).err()).expect("the server took them all");
+    assert!(matches!(error.kind(), ErrorKind::ConnectionReset | ErrorKind::BrokenPipe), "{error}");
+    north.until("/connected", |connected| connected == &json!([false, true]));
 }
