@@ -80,6 +80,30 @@ fn record_text() {
     assert!(RecordReader::new().read(text.as_bytes()).map(Result::unwrap).eq(records()));
 }
 
+/// Release 0.1.0 wrote the same games in each dialect that it writes, and a verdict on each and on one of Lode's.
+#[test]
+fn records_of_the_release_in_each_dialect() {
+    let file = |name: &str| read(in_repository("tests/golden/0.1.0").join(name));
+    let games = |dialect: Dialect| -> Vec<Record> {
+        let text = file(&format!("records-{dialect}.txt"));
+        RecordReader::new().with_dialect(dialect).read(text.as_bytes()).map(Result::unwrap).collect()
+    };
+    let modern = games(Dialect::Modern);
+    assert_eq!(modern[..3], records());
+    assert_eq!(games(Dialect::Glendenning), modern);
+    assert_eq!(games(Dialect::Prefix), modern);
+    assert!(games(Dialect::Qf).iter().map(Record::moves).eq(modern[3..].iter().map(Record::moves)));
+
+    let (all, verdicts) = ([modern, games(Dialect::Lode)].concat(), file("verdicts.jsonl"));
+    assert_eq!(all.len(), verdicts.lines().count());
+    for (record, verdict) in all.iter().zip(verdicts.lines()) {
+        let verdict: serde_json::Value = verdict.parse().unwrap();
+        assert_eq!(verdict["position"], record.state().to_string());
+        assert_eq!(verdict["plies"], record.moves().len());
+        assert_eq!(verdict.get("declared").unwrap_or(&verdict)["winner"], serde_json::json!(record.winner()));
+    }
+}
+
 /// A line for each value: its JSON, and its postcard bytes. Both are read back.
 fn stored<T: Serialize + DeserializeOwned + PartialEq + Debug>(
     values: impl IntoIterator<Item = T>,

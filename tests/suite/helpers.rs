@@ -51,14 +51,33 @@ pub fn read(path: impl AsRef<Path>) -> String {
     std::fs::read_to_string(&path).unwrap_or_else(|error| panic!("{}: {error}", path.as_ref().display()))
 }
 
-/// Data that is not ours to distribute. Says so where it is absent.
+/// Data that is not ours to distribute: a file or a folder. Says so where it is absent.
 pub fn outside_data(path: &str) -> Option<PathBuf> {
-    let full = in_repository("../shared/data").join(path);
-    if !full.exists() {
-        // Straight to the stream, since the harness hides `eprintln!` in a test that passes.
-        let _ = writeln!(std::io::stderr(), "skipped: the outside data {path} is not here");
+    let is_ci = std::env::var("CI").is_ok_and(|value| value == "true");
+    outside_data_in(&in_repository("../shared"), path, is_ci).unwrap_or_else(|fault| panic!("{fault}"))
+}
+
+/// In CI, a `shared` folder that is there must be whole, or a test could pass on nothing.
+pub fn outside_data_in(shared: &Path, path: &str, is_ci: bool) -> Result<Option<PathBuf>, String> {
+    let full = shared.join("data").join(path);
+    match first_gap(&full) {
+        None => Ok(Some(full)),
+        Some(gap) if is_ci && shared.exists() => Err(format!("{} is missing or empty", gap.display())),
+        Some(_) => {
+            // Straight to the stream, since the harness hides `eprintln!` in a test that passes.
+            let _ = writeln!(std::io::stderr(), "skipped: the outside data {path} is not here, or not whole");
+            Ok(None)
+        }
     }
-    full.exists().then_some(full)
+}
+
+/// The first file or folder at or under `path` that is missing or has nothing in it.
+fn first_gap(path: &Path) -> Option<PathBuf> {
+    let Ok(entries) = std::fs::read_dir(path) else {
+        return std::fs::read(path).unwrap_or_default().trim_ascii().is_empty().then(|| path.into());
+    };
+    let entries: Vec<PathBuf> = entries.map(|entry| entry.unwrap().path()).collect();
+    if entries.is_empty() { Some(path.into()) } else { entries.iter().find_map(|entry| first_gap(entry)) }
 }
 
 /// Each file of a folder, with the rules in a name such as `5x5-4p-3w.txt`.

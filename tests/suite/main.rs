@@ -12,6 +12,7 @@ mod games;
 mod known_answers;
 mod limits;
 mod names;
+mod outside_data;
 mod paths;
 mod pawn_rules;
 mod positions;
