@@ -3,8 +3,8 @@ use alloc::string::{String, ToString};
 use core::fmt;
 use core::str::FromStr;
 
-use super::{RecordErrorKind, lode};
-use crate::board::{Move, Orientation, Size, Square, Wall};
+use super::{RecordErrorKind, lode, qf};
+use crate::board::{Move, Orientation, Rank, Size, Square, Wall};
 use crate::encoding::Symmetry;
 use crate::state::{GameState, IllegalMove};
 
@@ -35,11 +35,14 @@ pub enum Dialect {
     Lode,
     /// A whole standard game, or a position, packed in base 64. Positions are read, and not written.
     Qf,
+    /// That of the QTP protocol. A wall has the name of its north-west square: `e2`, `e4h`.
+    Northwest,
 }
 
 impl Dialect {
     /// Every dialect.
-    pub const ALL: &[Self] = &[Self::Modern, Self::Glendenning, Self::Prefix, Self::Lode, Self::Qf];
+    pub const ALL: &[Self] =
+        &[Self::Modern, Self::Glendenning, Self::Prefix, Self::Lode, Self::Qf, Self::Northwest];
 
     /// The name in lower case, as stored formats and the command line have it.
     #[must_use]
@@ -50,6 +53,7 @@ impl Dialect {
             Self::Prefix => "prefix",
             Self::Lode => "lode",
             Self::Qf => "qf",
+            Self::Northwest => "northwest",
         }
     }
 
@@ -69,6 +73,8 @@ impl Dialect {
             Self::Prefix => read_prefixed(name.trim_ascii()).ok_or(unreadable),
             Self::Lode => lode::read_move(name.trim_ascii(), state),
             Self::Qf => Err(unreadable),
+            Self::Northwest => with_wall_moved(Move::from_ascii(name).or(Err(unreadable))?, -1)
+                .ok_or(RecordErrorKind::Illegal(IllegalMove::OffBoard(state.size()))),
         }
     }
 
@@ -81,19 +87,40 @@ impl Dialect {
             (Self::Prefix, Move::Wall(wall)) => {
                 Some(format!("{}{}", wall.orientation().letter(), wall.square()))
             }
+            (Self::Northwest, _) => Some(with_wall_moved(mv, 1)?.to_string()),
             (Self::Lode | Self::Qf, _) => None,
         }
+    }
+
+    /// Whether `word` is spelled as a move, in this dialect or the modern one, on any board.
+    pub(super) fn spells_a_move(self, word: &str) -> bool {
+        Move::from_ascii(word.as_bytes()).is_ok()
+            || read_prefixed(word.as_bytes()).is_some()
+            || self == Self::Lode && lode::has_shape(word)
+            || self == Self::Qf && qf::Code::parse(word).is_ok()
+    }
+
+    /// Whether a modern name can mean another place in it.
+    pub(super) const fn renames(self) -> bool {
+        matches!(self, Self::Glendenning | Self::Northwest)
     }
 
     /// For a message about a word that is not a move.
     pub(super) const fn examples(self) -> &'static str {
         match self {
-            Self::Modern | Self::Glendenning => "e2 or e3h",
+            Self::Modern | Self::Glendenning | Self::Northwest => "e2 or e3h",
             Self::Prefix => "e2 or he3",
             Self::Lode => "N, SW, 3e or e3",
             Self::Qf => "QGCLJPRA, a whole game",
         }
     }
+}
+
+/// A wall some ranks further north. A pawn move stays as it is.
+fn with_wall_moved(mv: Move, ranks: i8) -> Option<Move> {
+    let Move::Wall(wall) = mv else { return Some(mv) };
+    let rank = Rank::from_index(wall.square().rank().index().checked_add_signed(ranks)?)?;
+    Some(Wall::new(Square::new(wall.square().file(), rank), wall.orientation()).into())
 }
 
 fn read_prefixed(name: &[u8]) -> Option<Move> {
@@ -111,7 +138,7 @@ impl fmt::Display for Dialect {
 
 /// The text names no dialect.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
-#[error("a dialect is modern, glendenning, prefix, lode or qf")]
+#[error("a dialect is modern, glendenning, prefix, lode, qf or northwest")]
 #[non_exhaustive]
 pub struct ParseDialectError;
 

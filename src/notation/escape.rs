@@ -3,6 +3,16 @@
 use alloc::string::String;
 use core::fmt::{self, Write};
 
+/// Text as a record would have it: on one line, with nothing that could drive or fool a terminal.
+///
+/// ```
+/// assert_eq!(quoridor::notation::printable("a\nb\u{202e}").to_string(), r"a\nb\u202e");
+/// ```
+#[must_use]
+pub fn printable(text: &str) -> impl fmt::Display {
+    Escaped(text, &[])
+}
+
 /// Text to write between delimiters, and the characters that those are.
 pub(super) struct Escaped<'a>(pub &'a str, pub &'a [char]);
 

@@ -11,6 +11,12 @@ pub(super) fn is_resignation(word: &str) -> bool {
     word.eq_ignore_ascii_case("x")
 }
 
+/// Whether `word` is a move in some position.
+pub(super) fn has_shape(word: &str) -> bool {
+    // Only the lines that a move crosses depend on the position, and any lines will do.
+    read_move(word.as_bytes(), &GameState::default()) != Err(RecordErrorKind::NotAMove(super::Dialect::Lode))
+}
+
 pub(super) fn read_move(word: &[u8], state: &GameState) -> Result<Move, RecordErrorKind> {
     let wall = match *word {
         [rank @ b'1'..=b'9', file] => Square::from_ascii(&[file, rank]).map(Wall::horizontal).ok(),

@@ -1,7 +1,9 @@
-//! Game records, as people really save them, in five dialects.
+//! Game records, as people really save them, in six dialects.
 //!
 //! A [`RecordReader`] streams [`Record`]s out of text, checking every move. One bad game gives a
-//! [`RecordError`], and does not stop those after it. `docs/records.md` specifies the format.
+//! [`RecordError`], and does not stop those after it. Where a text has two sensible readings,
+//! [`RecordReader::readings`] also gives a [`RecordWarning`]. With the `containers` feature, tables and
+//! JSON objects are read too. `docs/records.md` specifies the format.
 //!
 //! ```
 //! use quoridor::notation::{Dialect, RecordReader};
@@ -20,19 +22,29 @@
 mod compass;
 mod dialect;
 mod error;
+mod error_kind;
 mod escape;
+mod layout;
 pub mod limits;
 mod lode;
+mod place;
 mod qf;
 mod reader;
 mod record;
 mod score;
 mod tags;
+mod warning;
 mod writer;
 
 pub use dialect::{Dialect, ParseDialectError};
-pub use error::{RecordError, RecordErrorKind};
+pub use error::RecordError;
+pub use error_kind::RecordErrorKind;
+pub use escape::printable;
+pub use layout::{Layout, ParseLayoutError};
 pub use qf::QfError;
-pub use reader::RecordReader;
+#[cfg(feature = "std")]
+pub use reader::Streamed;
+pub use reader::{InMemory, Reading, Readings, RecordReader};
 pub use record::Record;
+pub use warning::{RecordWarning, RecordWarningKind};
 pub use writer::WriteError;

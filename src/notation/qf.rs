@@ -132,18 +132,21 @@ impl Code {
 
     /// Replays the code into `history`, which holds what was legal if it fails.
     ///
-    /// With both parts, a game that passes through the position is that game. Any other starts there.
+    /// With both parts, the game starts at the position. Only if it cannot is it taken for a game from
+    /// the opening that passes through the position.
     pub fn replay(&self, history: &mut History) -> Result<(), RecordErrorKind> {
         *history = History::new(Rules::STANDARD);
         let position = self.position.map(Setup::build).transpose().map_err(RecordErrorKind::Setup)?;
-        let passed_through = self.play_moves(history, position);
-        match position {
-            Some(start) if passed_through != Ok(true) => {
-                *history = History::from_position(Rules::STANDARD, start).map_err(RecordErrorKind::Setup)?;
-                self.play_moves(history, None).map(drop)
-            }
-            _ => passed_through.map(drop),
+        if let Some(start) = position {
+            *history = History::from_position(Rules::STANDARD, start).map_err(RecordErrorKind::Setup)?;
         }
+        let Err(fault) = self.play_moves(history, None) else { return Ok(()) };
+        let mut whole = History::new(Rules::STANDARD);
+        if self.play_moves(&mut whole, position) != Ok(true) {
+            return Err(fault);
+        }
+        *history = whole;
+        Ok(())
     }
 
     /// Tells whether a move led to `position`.

@@ -1,5 +1,5 @@
+use alloc::collections::BTreeMap;
 use alloc::string::String;
-use alloc::vec::Vec;
 
 use smallvec::SmallVec;
 
@@ -44,8 +44,8 @@ pub struct Record {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(super) struct Notes {
     tags: SmallVec<[(String, String); 1]>,
-    /// In order of ply.
-    comments: Vec<(usize, String)>,
+    /// By the plies before each, and then its place among those of that ply.
+    comments: BTreeMap<(usize, usize), String>,
     bytes: usize,
 }
 
@@ -58,9 +58,17 @@ impl Notes {
 
     pub fn add_comment(&mut self, plies: usize, text: &str) -> Result<(), RecordErrorKind> {
         self.make_room(text.len())?;
-        self.comments
-            .insert(self.comments.partition_point(|&(earlier, _)| earlier <= plies), (plies, text.into()));
+        let last = self.comments.range((plies, 0)..(plies + 1, 0)).next_back();
+        self.comments.insert((plies, last.map_or(0, |(&(_, index), _)| index + 1)), text.into());
         Ok(())
+    }
+
+    /// Drops the first tag whose name passes the test.
+    pub fn remove_tag(&mut self, is_it: fn(&str) -> bool) {
+        if let Some(index) = self.tags.iter().position(|(name, _)| is_it(name)) {
+            let (name, value) = self.tags.remove(index);
+            self.bytes -= name.len() + value.len() + 1;
+        }
     }
 
     fn make_room(&mut self, bytes: usize) -> Result<(), RecordErrorKind> {
@@ -178,7 +186,7 @@ impl Record {
 
     /// The comments in order, each with the number of plies before it.
     pub fn comments(&self) -> impl ExactSizeIterator<Item = (usize, &str)> {
-        self.notes.comments.iter().map(|(plies, text)| (*plies, text.as_str()))
+        self.notes.comments.iter().map(|((plies, _), text)| (*plies, text.as_str()))
     }
 
     /// Adds a comment after `plies` moves, or at the end if there are fewer. It may be any text.

@@ -1,10 +1,10 @@
-//! The tags that say what game a record is.
+//! The names of the tags that say what game a record is.
 
-use super::RecordErrorKind;
+use alloc::string::String;
+
 use super::score::Score;
-use crate::board::{Player, PlayerCount, Rules, RulesError, Size};
-use crate::game::{Ending, History};
-use crate::state::GameState;
+use crate::board::Player;
+use crate::game::Ending;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum KnownTag {
@@ -17,25 +17,105 @@ pub(super) enum KnownTag {
     Ending,
 }
 
-impl KnownTag {
-    const ALL: [Self; 7] =
-        [Self::Size, Self::Players, Self::Walls, Self::First, Self::Position, Self::Result, Self::Ending];
+struct Row {
+    tag: KnownTag,
+    name: &'static str,
+    /// Names that can mean nothing else, in lower case and run together. As fields, they count.
+    synonyms: &'static [&'static str],
+    /// Names that may mean something else. They are only warned of.
+    lookalikes: &'static [&'static str],
+}
 
+/// In the order of the enum.
+const TABLE: &[Row] = &[
+    Row {
+        tag: KnownTag::Size,
+        name: "Size",
+        synonyms: &["boardsize", "gridsize"],
+        lookalikes: &["board", "grid", "dimensions"],
+    },
+    Row {
+        tag: KnownTag::Players,
+        name: "Players",
+        synonyms: &["numplayers", "nplayers", "playercount", "numberofplayers"],
+        lookalikes: &[],
+    },
+    Row {
+        tag: KnownTag::Walls,
+        name: "Walls",
+        synonyms: &["wallsperplayer", "wallseach"],
+        lookalikes: &["fences", "numwalls", "nwalls", "maxwalls", "wallcount", "numberofwalls"],
+    },
+    Row {
+        tag: KnownTag::First,
+        name: "First",
+        synonyms: &["firstplayer", "startingplayer"],
+        lookalikes: &["start", "starts", "starter", "firstmove", "tomove"],
+    },
+    Row {
+        tag: KnownTag::Position,
+        name: "Position",
+        synonyms: &["start", "startposition", "startingposition", "initialposition"],
+        lookalikes: &["pos", "setup", "fen"],
+    },
+    Row { tag: KnownTag::Result, name: "Result", synonyms: &[], lookalikes: &[] },
+    Row { tag: KnownTag::Ending, name: "Ending", synonyms: &[], lookalikes: &[] },
+];
+
+impl KnownTag {
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Size => "Size",
-            Self::Players => "Players",
-            Self::Walls => "Walls",
-            Self::First => "First",
-            Self::Position => "Position",
-            Self::Result => "Result",
-            Self::Ending => "Ending",
-        }
+        TABLE[self as usize].name
     }
 
     pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|tag| tag.name().eq_ignore_ascii_case(name))
+        TABLE.iter().find(|row| row.name.eq_ignore_ascii_case(name)).map(|row| row.tag)
     }
+
+    /// The tag that a column or a JSON field stands for, such as `board_size`.
+    pub fn of_field(name: &str) -> Option<Self> {
+        let name = run_together(name)?;
+        Self::named(&name).or(TABLE.iter().find(|row| row.synonyms.contains(&&*name)).map(|row| row.tag))
+    }
+
+    /// The tag that someone may have meant by this name and value.
+    pub fn resembling(name: &str, value: &str) -> Option<Self> {
+        // `Board 2` and `Player 1` only count things.
+        if name.trim().eq_ignore_ascii_case("board") && !value.contains(['x', 'X', '×'])
+            || name.trim().eq_ignore_ascii_case("player") && value != "4"
+        {
+            return None;
+        }
+        let mut rows = TABLE.iter().filter(|row| row.tag.has_shape(value)).peekable();
+        let name = rows.peek().and_then(|_| run_together(name))?;
+        let resembles = |row: &&Row| {
+            [row.name].iter().chain(row.synonyms).any(|known| is_one_slip_from(&name, known))
+                || row.lookalikes.contains(&&*name)
+        };
+        rows.find(resembles).map(|row| row.tag)
+    }
+
+    /// Whether `value` is of the right sort, though it may be out of range.
+    pub fn has_shape(self, value: &str) -> bool {
+        let is_number = |text: &str| text.trim().parse::<u32>().is_ok();
+        match self {
+            Self::Size => value.splitn(2, ['x', 'X', '×', '*']).all(is_number),
+            Self::Players | Self::Walls => is_number(value),
+            Self::First => value.parse::<Player>().is_ok(),
+            Self::Position => value.split('/').nth(4).is_some(),
+            Self::Result => Score::parse(value.trim()).is_some(),
+            Self::Ending => value.parse::<Ending>().is_ok(),
+        }
+    }
+
+    /// Whether it is about how the game ended, and so may follow the moves.
+    pub fn is_outcome(self) -> bool {
+        matches!(self, Self::Result | Self::Ending)
+    }
+}
+
+/// PGN's name for `Position`. It is no known tag, since a record may keep it as text.
+pub(super) fn is_fen(name: &str) -> bool {
+    name.eq_ignore_ascii_case("fen")
 }
 
 /// How many bytes at the start of `text` make a tag's name.
@@ -47,69 +127,22 @@ pub(super) fn name_length(text: &str) -> usize {
         .unwrap_or(text.len())
 }
 
-/// What the known tags of one game have said so far.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Header {
-    size: Option<Size>,
-    player_count: Option<PlayerCount>,
-    walls: Option<u8>,
-    first: Option<Player>,
-    position: Option<GameState>,
-    pub score: Option<Score>,
-    pub ending: Option<Ending>,
+/// `None` for a name too long to be like any in the table.
+fn run_together(name: &str) -> Option<String> {
+    let letters = name.chars().filter(|character| character.is_alphanumeric());
+    (name.len() <= 32).then(|| letters.map(|letter| letter.to_ascii_lowercase()).collect())
 }
 
-impl Header {
-    pub fn read(&mut self, tag: KnownTag, value: &str) -> Result<(), RecordErrorKind> {
-        use RecordErrorKind as Kind;
-        match tag {
-            KnownTag::Size => set(&mut self.size, value.parse().map_err(Kind::Rules)?),
-            KnownTag::Players => set(&mut self.player_count, value.parse().map_err(Kind::Rules)?),
-            KnownTag::Walls => {
-                set(&mut self.walls, value.trim().parse().or(Err(Kind::Rules(RulesError::Walls)))?)
-            }
-            KnownTag::First => set(&mut self.first, value.parse().map_err(Kind::First)?),
-            KnownTag::Position => set(&mut self.position, value.parse().map_err(Kind::Position)?),
-            KnownTag::Result => set(&mut self.score, Score::parse(value.trim()).ok_or(Kind::NotAResult)?),
-            KnownTag::Ending => set(&mut self.ending, value.parse().map_err(Kind::Ending)?),
+/// The same but for one letter added, dropped or changed, or two swapped.
+fn is_one_slip_from(name: &str, known: &str) -> bool {
+    let same = name.bytes().zip(known.bytes()).take_while(|(a, b)| a.eq_ignore_ascii_case(b)).count();
+    match (&name.as_bytes()[same..], &known.as_bytes()[same..]) {
+        ([a, b, rest @ ..], [c, d, other @ ..])
+            if [*a, *b].eq_ignore_ascii_case(&[*d, *c]) && rest == other =>
+        {
+            true
         }
+        ([], []) => true,
+        (name, known) => [(1, 1), (1, 0), (0, 1)].iter().any(|&(a, b)| name.get(a..) == known.get(b..)),
     }
-
-    pub fn has_position(&self) -> bool {
-        self.position.is_some()
-    }
-
-    /// The game before its first move. What the tags leave open comes from `given`, or is standard.
-    pub fn start(&self, given: Option<Rules>) -> Result<History, RecordErrorKind> {
-        let usual = given.unwrap_or_default();
-        let size = self.size.or(self.position.map(|state| state.size())).unwrap_or(usual.size());
-        let player_count = self
-            .player_count
-            .or(self.position.map(|state| state.player_count()))
-            .unwrap_or(usual.player_count());
-
-        // Walls and a first player given for another number of players do not carry over.
-        let given = given.filter(|rules| rules.player_count() == player_count);
-        let standard = Rules::new(size, player_count);
-        let enough =
-            || self.position.map_or(0, |state| state.walls_needed() as u32).max(standard.walls().into());
-        let walls = self.walls.or(given.map(Rules::walls)).map_or_else(enough, u32::from);
-        let first = self.first.unwrap_or(given.unwrap_or(standard).first());
-        let rules = standard
-            .with_walls(walls)
-            .and_then(|rules| rules.with_first(first))
-            .map_err(RecordErrorKind::Rules)?;
-        match self.position {
-            Some(start) => History::from_position(rules, start).map_err(RecordErrorKind::Setup),
-            None => Ok(History::new(rules)),
-        }
-    }
-}
-
-fn set<T: PartialEq>(slot: &mut Option<T>, value: T) -> Result<(), RecordErrorKind> {
-    if slot.as_ref().is_some_and(|earlier| *earlier != value) {
-        return Err(RecordErrorKind::RepeatedTag);
-    }
-    *slot = Some(value);
-    Ok(())
 }

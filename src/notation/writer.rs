@@ -5,7 +5,7 @@ use core::fmt::{self, Display, Write};
 
 use super::escape::Escaped;
 use super::score::Score;
-use super::tags::KnownTag;
+use super::tags::{KnownTag, is_fen};
 use super::{Dialect, Record, qf};
 use crate::board::Rules;
 use crate::game::Ending;
@@ -71,7 +71,9 @@ impl Record {
         )?;
         tag(KnownTag::Walls, rules.walls() != standard.walls(), &rules.walls())?;
         tag(KnownTag::First, rules.first() != standard.first(), &rules.first().name())?;
-        tag(KnownTag::Position, self.history.unusual_start().is_some(), self.start())?;
+        // A `FEN` tag would be taken for the start, if nothing else gave it.
+        let has_fen = self.tags().any(|(name, _)| is_fen(name));
+        tag(KnownTag::Position, has_fen || self.history.unusual_start().is_some(), self.start())?;
         tag(KnownTag::Result, true, &score)?;
         self.ending().map_or(Ok(()), |ending| tag(KnownTag::Ending, true, &ending))?;
         self.tags().try_for_each(|(name, value)| writeln!(out, "[{name} \"{}\"]", Escaped(value, &['"'])))

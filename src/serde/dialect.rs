@@ -1,3 +1,3 @@
 use crate::notation::Dialect;
 
-by_variant!(Dialect as "Dialect": Modern, Glendenning, Prefix, Lode, Qf);
+by_variant!(Dialect as "Dialect": Modern, Glendenning, Prefix, Lode, Qf, Northwest);

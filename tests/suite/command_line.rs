@@ -72,6 +72,48 @@ fn validate_prints_one_json_object_a_game() {
 }
 
 #[test]
+fn a_warning_changes_the_status_only_if_strict() {
+    let text = "Walls: 0\ne2";
+    let message = r#"`Walls: 0`: this is kept as text, and has no effect: if it should, write [Walls "..."]"#;
+    for command in ["validate", "convert"] {
+        for (args, expected) in [(&[command, "-"][..], 0), (&[command, "--strict", "-"], 1)] {
+            let (status, _, complaints) = run(args, text);
+            assert_eq!(
+                (status, complaints),
+                (expected, format!("quoridor: stdin:1:1: warning: {message}\n"))
+            );
+        }
+    }
+    let line: serde_json::Value = serde_json::from_str(&output(&["validate", "--json", "-"], text)).unwrap();
+    assert_eq!(
+        line["warnings"],
+        serde_json::json!([{"code": "ignored_rule", "message": message, "line": 1, "column": 1}])
+    );
+}
+
+#[test]
+fn the_layout_and_the_moves_field_can_be_chosen() {
+    assert_eq!(
+        output(&["convert", "--layout", "paragraphs", "--to", "northwest", "-"], "e2\ne3h"),
+        "e2 e4h\n"
+    );
+    assert_eq!(output(&["convert", "--moves-field", "log", "-"], r#"{"log":["e2"]}"#), "e2\n");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_file_name_is_escaped_wherever_it_is_printed() {
+    let path = format!("{}/a\u{202e}\x1b.txt", env!("CARGO_TARGET_TMPDIR"));
+    std::fs::write(&path, "Walls: 0\ne2\n\ne9\n\n[Size \"5x5\"]\nc2").unwrap();
+    for command in [&["validate"][..], &["validate", "--json"], &["convert", "--to", "qf"]] {
+        let (_, output, complaints) = run(&[command, &[&path, "missing\u{202e}"]].concat(), "");
+        let printed = output + &complaints;
+        assert!(!printed.contains(['\u{202e}', '\x1b']), "{printed}");
+        assert!(printed.contains(r"u001b.txt") && printed.contains(r"missing\u202e: "), "{printed}");
+    }
+}
+
+#[test]
 fn the_bundled_games_are_three_legal_and_one_refused() {
     let (status, output, _) = run(&["validate", "examples/games.txt"], "");
     assert_eq!((status, output.lines().last()), (1, Some("4 games: 3 legal (114 plies), 1 refused")));

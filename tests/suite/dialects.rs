@@ -1,4 +1,4 @@
-//! The five dialects, and writing records.
+//! The six dialects, and writing records.
 
 use proptest::prelude::*;
 use quoridor::notation::{Dialect, QfError, Record, RecordErrorKind, RecordReader, WriteError};
@@ -46,6 +46,45 @@ fn one_game_in_every_dialect() {
 fn glendennings_rows_count_from_the_top_of_the_board_in_use() {
     let small = reader(Dialect::Glendenning).with_rules(rules("5x4", 2, 3));
     assert_eq!(read_games(small, "c3 a1h\nc5"), ["c2 a3h", "off_board 2:1 ply 1"]);
+}
+
+/// The first moves that OpenSpiel 2.0.2 allows, for four players on each even board.
+#[test]
+fn glendenning_follows_openspiel_where_west_and_east_start_elsewhere() {
+    for (size, openspiel, modern) in [
+        ("4x4", "c3 b3 c2 d2", "c2 b2 c3 d3"),
+        ("6x6", "d5 b4 d2 e4", "d2 b3 d5 e3"),
+        ("8x8", "e7 b5 e2 g5", "e2 b4 e7 g4"),
+    ] {
+        let reader = reader(Dialect::Glendenning).with_rules(rules(size, 4, 5));
+        assert_eq!(read_games(reader, openspiel), [modern]);
+        records_survive_writing(&reader.read(openspiel.as_bytes()).collect::<Result<Vec<_>, _>>().unwrap());
+    }
+    let usual = first(Dialect::Glendenning, "[Size \"6x6\"] [Players \"4\"] d5 b3").unwrap();
+    assert_eq!((usual.start(), usual.moves()[1]), (&GameState::new(usual.rules()), mv("b4")));
+}
+
+#[test]
+fn northwest_names_a_wall_one_rank_higher() {
+    let (modern, northwest) = ("e2 a1h h8v", "e2 a2h h9v");
+    assert_eq!(modern.parse::<Record>().unwrap().to_text(Dialect::Northwest).unwrap(), northwest);
+    assert_eq!(
+        read_games(reader(Dialect::Northwest), format!("{northwest}\na1h")),
+        [modern, "off_board 2:1 ply 1"]
+    );
+    assert_eq!(northwest.parse::<Record>().unwrap_err().legal_in(), Some(Dialect::Northwest));
+}
+
+#[test]
+fn comments_keep_their_order_however_they_are_added() {
+    let record = |comments: &[(usize, &str)]| {
+        let mut record = Record::new(&played(Rules::STANDARD, "e2 e8"));
+        comments.iter().for_each(|&(plies, text)| record.add_comment(plies, text).unwrap());
+        record
+    };
+    let shuffled = record(&[(2, "d"), (1, "b"), (0, "a"), (1, "c")]);
+    assert_eq!(shuffled.to_string(), "{a} e2 {b} {c} e8 {d}");
+    assert_eq!(shuffled, record(&[(0, "a"), (1, "b"), (1, "c"), (2, "d")]));
 }
 
 #[test]
@@ -169,8 +208,8 @@ proptest! {
     #[test]
     fn any_game_with_any_text_is_read_back_the_same(
         script in script(),
-        name in "[A-Zé][a-z0-9_]{0,2}",
-        text in r#"([\\"“”{}\[\]#\n\r\t\x00\u{feff}\u{2028} nu]|e2|1-0|"k":|\\rtf|\PC)*"#,
+        name in "[A-Zé][a-z0-9_]{0,2}|FEN|code|b",
+        text in r#"([\\"“”{}\[\]#\n\r\t\x00\u{feff}\u{2028} nu]|e2|1-0|"k":|'k':1|moves:|\\rtf|\PC)*"#,
         ply in 0..40_usize,
     ) {
         let game = game(&script);
@@ -190,7 +229,7 @@ proptest! {
 
     #[test]
     fn any_jumble_of_tokens_is_read_safely(
-        text in r#"(e2|e8|d1|N|a1h|1\.|2\.|1b\.|pass|X|\*|1-0|\[|\]|\[Size "5x5"\]|\[A "b"\]|\{|\}|"|Title|QAQAEA|[ ,\n\n\r#\\é])*"#,
+        text in r#"(e2|e8|d1|N|a1h|1\.|2\.|1b\.|pass|X|\*|1-0|\[|\]|\[Size "5x5"\]|\[A "b"\]|\{|\}|"|Title|North resigns|Game 1:|\(|\)|---|> |\* |\[Result "1-0"\]|id,moves\n|\{"moves":|QAQAEA|[ ,\n\n\r#\\é])*"#,
         dialect in proptest::sample::select(Dialect::ALL),
     ) {
         any_text_is_read_safely(text.as_bytes(), dialect, 3);

@@ -73,6 +73,46 @@ fn many_faults_take_linear_time() {
     }
 }
 
+/// So would these.
+#[test]
+fn text_that_is_held_back_or_searched_takes_linear_time() {
+    for (line, games) in
+        [("e2 \\{\n", 100_000), ("e2 (\n", 100_000), ("{a}\n\n", 0), ("Title\n\n", 0), ("1-0\n\n", 99_999)]
+    {
+        assert_eq!(kinds(&format!("d1\n{}", line.repeat(100_000))).len(), games + 1, "{line}");
+    }
+}
+
+#[test]
+fn comments_are_added_in_any_order_in_linear_time() {
+    let mut record: Record = "e2 e8 e1 e9 ".repeat(125_000).parse().unwrap();
+    (0..500_000).rev().for_each(|plies| record.add_comment(plies, "").unwrap());
+    assert!(record.comments().map(|(plies, _)| plies).eq(0..500_000));
+}
+
+#[test]
+fn a_file_that_never_ends_gives_its_games_as_they_come() {
+    struct Cycle(std::iter::Cycle<std::str::Bytes<'static>>);
+    impl Read for Cycle {
+        fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+            buffer.fill_with(|| self.0.next().unwrap());
+            Ok(buffer.len())
+        }
+    }
+    let forms = [
+        ("", "e2 e8\n"),
+        ("[", r#"["e2","e8"],"#),
+        ("[", r#""e2 e8","#),
+        ("id,moves\n", "1,e2 e8\n"),
+        ("[", r#"{"moves":["e2","e8"]},"#),
+    ];
+    for (start, game) in &forms[..if cfg!(feature = "containers") { 5 } else { 3 }] {
+        let input = BufReader::new(start.as_bytes().chain(Cycle(game.bytes().cycle())));
+        let plies = RecordReader::new().read_from(input).take(30_000).map(|game| game.unwrap().moves().len());
+        assert!(plies.eq([2; 30_000]), "{game}");
+    }
+}
+
 #[test]
 fn a_stream_that_fails_ends_with_that_error() {
     struct Broken;
@@ -81,7 +121,7 @@ fn a_stream_that_fails_ends_with_that_error() {
             Err(io::ErrorKind::TimedOut.into())
         }
     }
-    for text in ["e2\n", "e2\n[Event \"x\"]\ne9\n", "e2\n1. e2 {a\n"] {
+    for text in ["e2\n", "e2\n[Event \"x\"]\ne9\n", "e2\n1. e2 {a\n", "e2\n1. e2 (a\n", "e2\nNote\n"] {
         let games: Vec<_> =
             RecordReader::new().read_from(BufReader::new(text.as_bytes().chain(Broken))).collect();
         assert!(games[0].is_ok());

@@ -10,10 +10,10 @@ use crate::output::{Output, Status};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The dialect to read: modern, glendenning, prefix, lode or qf
+    /// The dialect to read: modern, glendenning, prefix, lode, qf or northwest
     #[arg(long, default_value_t, value_name = "DIALECT")]
     from: Dialect,
-    /// The dialect to write: modern, glendenning, prefix or qf, which keeps only the moves
+    /// The dialect to write: modern, glendenning, prefix, northwest or qf, which keeps only the moves
     #[arg(long, default_value_t, value_name = "DIALECT")]
     to: Dialect,
     #[command(flatten)]
@@ -24,7 +24,8 @@ pub fn run(args: &Args, out: &mut Output) -> io::Result<()> {
     // A dialect that is never written is refused once, and not once a game.
     Record::new(&Game::default()).to_text(args.to).map_err(io::Error::other)?;
     args.input.for_each_game(args.from, out, |game, out| {
-        match game.verdict.as_ref().map(|record| record.to_text(args.to)) {
+        game.print_warnings(out);
+        match game.reading.record().map(|record| record.to_text(args.to)) {
             Ok(Ok(text)) => writeln!(out, "{text}{}", if text.contains('\n') { "\n" } else { "" })?,
             Ok(Err(error)) => {
                 out.complain(Status::Illegal, format_args!("{}: game {}: {error}", game.file, game.number))

@@ -2,10 +2,10 @@
 
 use std::fs::File;
 use std::io::{self, BufReader, Read};
-use std::path::{Path, PathBuf};
+use std::path::{MAIN_SEPARATOR, MAIN_SEPARATOR_STR, Path, PathBuf};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use quoridor::notation::{Dialect, Record, RecordError, RecordErrorKind, RecordReader};
+use quoridor::notation::{self, Dialect, Layout, Reading, RecordError, RecordErrorKind, RecordReader};
 
 use crate::game_args::RulesArgs;
 use crate::output::{Output, Status};
@@ -16,6 +16,15 @@ pub struct InputArgs {
     /// Files of games; - is standard input
     #[arg(required = true, value_name = "FILE")]
     pub files: Vec<PathBuf>,
+    /// What bare moves over several lines are: a game for each of the `lines`, or of the `paragraphs`
+    #[arg(long)]
+    layout: Option<Layout>,
+    /// The column of a table, or the field of a JSON object, that holds the moves
+    #[arg(long, default_value = "moves", value_name = "NAME")]
+    moves_field: String,
+    /// Exit with status 1 if there is a warning
+    #[arg(long)]
+    strict: bool,
     #[command(flatten)]
     rules: RulesArgs,
 }
@@ -25,7 +34,7 @@ pub struct ReadGame<'a> {
     pub file: &'a str,
     /// Within the file, from 1.
     pub number: usize,
-    pub verdict: Result<Record, RecordError>,
+    pub reading: Reading,
 }
 
 impl ReadGame<'_> {
@@ -40,6 +49,13 @@ impl ReadGame<'_> {
             error.message()
         )
     }
+
+    pub fn print_warnings(&self, out: &mut Output) {
+        for warning in self.reading.warnings() {
+            let (line, column, message) = (warning.line(), warning.column(), warning.message());
+            out.complain(Status::Fine, format_args!("{}:{line}:{column}: warning: {message}", self.file));
+        }
+    }
 }
 
 impl InputArgs {
@@ -52,6 +68,7 @@ impl InputArgs {
     ) -> io::Result<()> {
         let reader = RecordReader::new().with_dialect(dialect);
         let reader = self.rules.given()?.map_or(reader, |rules| reader.with_rules(rules));
+        let reader = self.layout.map_or(reader, |layout| reader.with_layout(layout));
         for path in &self.files {
             let file = printable(path);
             let (source, length) = match open(path) {
@@ -63,20 +80,22 @@ impl InputArgs {
             };
             let progress = Progress::new(length);
             let text = BufReader::with_capacity(1 << 16, decoded(Counted { source, progress: &progress }));
-            let mut games = reader.read_from(text).peekable();
+            let mut games = reader.readings_from(text).with_moves_field(&self.moves_field).peekable();
             if games.peek().is_none() {
                 progress
                     .around(|| out.complain(Status::Fine, format_args!("{file}: there is no game in it")));
             }
-            for (verdict, number) in games.zip(1..) {
-                progress.around(|| match verdict.as_ref().map_err(RecordError::kind) {
+            for (reading, number) in games.zip(1..) {
+                progress.around(|| match reading.record().map_err(RecordError::kind) {
                     Err(failure @ RecordErrorKind::Io(_)) => {
                         out.complain(Status::Unusable, format_args!("{file}: {failure}"));
                         Ok(())
                     }
                     _ => {
-                        out.raise(if verdict.is_ok() { Status::Fine } else { Status::Illegal });
-                        visit(&ReadGame { file: &file, number, verdict }, out)
+                        let is_fine =
+                            reading.record().is_ok() && (!self.strict || reading.warnings().is_empty());
+                        out.raise(if is_fine { Status::Fine } else { Status::Illegal });
+                        visit(&ReadGame { file: &file, number, reading }, out)
                     }
                 })?;
             }
@@ -89,8 +108,13 @@ fn is_stdin(path: &Path) -> bool {
     path == Path::new("-")
 }
 
+/// Escaped as a record's text is, but for the separators, which on Windows are backslashes.
 fn printable(path: &Path) -> String {
-    if is_stdin(path) { "stdin".into() } else { path.to_string_lossy().replace(char::is_control, "?") }
+    if is_stdin(path) {
+        return "stdin".into();
+    }
+    let escaped = |part| notation::printable(part).to_string();
+    path.to_string_lossy().split(MAIN_SEPARATOR).map(escaped).collect::<Vec<_>>().join(MAIN_SEPARATOR_STR)
 }
 
 /// The bytes, and how many there are if that is known.

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 
-use quoridor::notation::{Dialect, RecordErrorKind};
+use quoridor::notation::{Dialect, RecordErrorKind, printable};
 use quoridor::{GameState, PathCache};
 
 use crate::game_args::StartArgs;
@@ -18,7 +18,7 @@ pub struct Args {
     /// Print an SVG picture, with a shortest path for each player
     #[arg(long)]
     svg: bool,
-    /// How the moves given are named: modern, glendenning, prefix or lode
+    /// How the moves given are named: modern, glendenning, prefix, lode or northwest
     #[arg(long, default_value_t)]
     dialect: Dialect,
     #[command(flatten)]
@@ -38,7 +38,7 @@ pub fn run(args: &Args, out: &mut Output) -> io::Result<()> {
             let name = name.chars().take(24).collect::<String>();
             out.complain(
                 Status::Illegal,
-                format_args!("ply {ply}: `{}`: {reason}\n\n{}", name.escape_debug(), state.drawing()),
+                format_args!("ply {ply}: `{}`: {reason}\n\n{}", printable(&name), state.drawing()),
             );
             return Ok(());
         }

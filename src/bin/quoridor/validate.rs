@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use quoridor::notation::{Dialect, Record};
+use quoridor::notation::{Dialect, Record, RecordWarning};
 use quoridor::{Ending, GameState, Player};
 use serde::Serialize;
 
@@ -14,7 +14,7 @@ pub struct Args {
     /// Print one JSON object for each game, and no summary
     #[arg(long)]
     json: bool,
-    /// How the moves are named: modern, glendenning, prefix, lode or qf
+    /// How the moves are named: modern, glendenning, prefix, lode, qf or northwest
     #[arg(long, default_value_t)]
     dialect: Dialect,
     #[command(flatten)]
@@ -27,18 +27,21 @@ pub fn run(args: &Args, out: &mut Output) -> io::Result<()> {
         return args.input.for_each_game(args.dialect, out, |game, out| print_json(game, names_files, out));
     }
     let (mut legal, mut refused, mut plies) = (0, 0, 0);
-    args.input.for_each_game(args.dialect, out, |game, out| match &game.verdict {
-        Ok(record) => {
-            (legal, plies) = (legal + 1, plies + record.moves().len());
-            let length = counted(record.moves().len(), "ply", "plies");
-            writeln!(out, "{}: game {} is legal: {length}, {}", game.file, game.number, result(record))
-        }
-        Err(error) => {
-            refused += 1;
-            writeln!(out, "{}", game.describe(error))?;
-            error.state().map_or(Ok(()), |state| {
-                writeln!(out, "\n{}\n\n{} to move in: {state}\n", state.drawing(), state.turn())
-            })
+    args.input.for_each_game(args.dialect, out, |game, out| {
+        game.print_warnings(out);
+        match game.reading.record() {
+            Ok(record) => {
+                (legal, plies) = (legal + 1, plies + record.moves().len());
+                let length = counted(record.moves().len(), "ply", "plies");
+                writeln!(out, "{}: game {} is legal: {length}, {}", game.file, game.number, result(record))
+            }
+            Err(error) => {
+                refused += 1;
+                writeln!(out, "{}", game.describe(error))?;
+                error.state().map_or(Ok(()), |state| {
+                    writeln!(out, "\n{}\n\n{} to move in: {state}\n", state.drawing(), state.turn())
+                })
+            }
         }
     })?;
     writeln!(
@@ -64,6 +67,8 @@ struct Line<'a> {
     ok: bool,
     #[serde(flatten)]
     verdict: Verdict<'a>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    warnings: Vec<Warning>,
     #[serde(skip_serializing_if = "Option::is_none")]
     file: Option<&'a str>,
 }
@@ -99,8 +104,27 @@ struct Fault {
     column: usize,
 }
 
+#[derive(Serialize)]
+struct Warning {
+    code: &'static str,
+    message: String,
+    line: usize,
+    column: usize,
+}
+
+impl From<&RecordWarning> for Warning {
+    fn from(warning: &RecordWarning) -> Self {
+        Self {
+            code: warning.code(),
+            message: warning.message(),
+            line: warning.line(),
+            column: warning.column(),
+        }
+    }
+}
+
 fn print_json(game: &ReadGame, names_file: bool, out: &mut Output) -> io::Result<()> {
-    let verdict = match &game.verdict {
+    let verdict = match game.reading.record() {
         Ok(record) => {
             let (position, winner, ending) = (record.state(), record.winner(), record.ending());
             let is_declared = position.winner().is_none() && (winner, ending) != (None, None);
@@ -121,9 +145,10 @@ fn print_json(game: &ReadGame, names_file: bool, out: &mut Output) -> io::Result
             },
         },
     };
+    let warnings = game.reading.warnings().iter().map(Warning::from).collect();
     serde_json::to_writer(
         &mut *out,
-        &Line { ok: game.verdict.is_ok(), verdict, file: names_file.then_some(game.file) },
+        &Line { ok: game.reading.record().is_ok(), verdict, warnings, file: names_file.then_some(game.file) },
     )?;
     writeln!(out)
 }

@@ -1,27 +1,22 @@
-//! Reading records: bytes to lines, lines to tokens, tokens to games.
+//! Reading records, in four stages: `decode`, `container`, `segment` and `replay`.
 
-mod draft;
-mod layout;
-mod lexer;
-mod lines;
-mod numbering;
+mod container;
+mod decode;
+mod readings;
 mod replay;
-mod title;
-mod words;
+mod segment;
 
-use alloc::string::String;
-use alloc::vec::Vec;
 use core::str::FromStr;
 
-use self::draft::Draft;
-use self::lexer::{Lexer, Token};
-use self::lines::Source;
-use super::error::Spot;
-use super::{Dialect, Record, RecordError, RecordErrorKind, limits};
+pub use self::decode::InMemory;
+#[cfg(feature = "std")]
+pub use self::decode::Streamed;
+pub use self::readings::{Reading, Readings};
+use super::place::Spot;
+use super::{Dialect, Layout, Record, RecordError, RecordErrorKind};
 use crate::board::Rules;
-use crate::state::GameState;
 
-/// Reads records one after another, holding only one game and one line at a time.
+/// Reads records one after another, holding only one game at a time.
 ///
 /// ```
 /// use quoridor::Rules;
@@ -38,12 +33,13 @@ use crate::state::GameState;
 pub struct RecordReader {
     dialect: Dialect,
     rules: Option<Rules>,
+    layout: Option<Layout>,
 }
 
 impl RecordReader {
     /// A reader of the modern dialect, for which a game with no tags is standard.
     pub const fn new() -> Self {
-        Self { dialect: Dialect::Modern, rules: None }
+        Self { dialect: Dialect::Modern, rules: None, layout: None }
     }
 
     /// The same, for another dialect.
@@ -56,9 +52,14 @@ impl RecordReader {
         Self { rules: Some(rules), ..self }
     }
 
-    /// Each game in `text`, or why it is refused.
+    /// The same, told what a line break between bare moves means.
+    pub const fn with_layout(self, layout: Layout) -> Self {
+        Self { layout: Some(layout), ..self }
+    }
+
+    /// Each game in `text`, or why it is refused. [`readings`](Self::readings) gives the warnings too.
     pub fn read(self, text: &[u8]) -> impl Iterator<Item = Result<Record, RecordError>> {
-        Records::new(self, text)
+        self.readings(text).map(Reading::into_record)
     }
 
     /// Each game in a stream, or why it is refused. If reading fails, that is the last item.
@@ -67,73 +68,26 @@ impl RecordReader {
         self,
         input: impl std::io::BufRead,
     ) -> impl Iterator<Item = Result<Record, RecordError>> {
-        Records::new(self, lines::Stream(input))
-    }
-}
-
-struct Records<S> {
-    reader: RecordReader,
-    lexer: Lexer<S>,
-    /// The token that ended the last game, and belongs to the next.
-    carried: Option<Token>,
-    /// Comments that opened a line, and go to the game that the token after them does.
-    leading_comments: Vec<String>,
-    leading_bytes: usize,
-    last_position: Option<GameState>,
-}
-
-impl<S: Source> Records<S> {
-    fn new(reader: RecordReader, source: S) -> Self {
-        let lexer = Lexer::new(source, reader.dialect);
-        Self {
-            reader,
-            lexer,
-            carried: None,
-            leading_comments: Vec::new(),
-            leading_bytes: 0,
-            last_position: None,
-        }
+        self.readings_from(input).map(Reading::into_record)
     }
 
-    fn hand_over_comments(&mut self, draft: &mut Draft) {
-        self.leading_bytes = 0;
-        for text in self.leading_comments.drain(..) {
-            draft.take(Token::Comment(text), &mut self.lexer);
-        }
+    /// As [`read`](Self::read), with warnings. The text may be borrowed or owned.
+    ///
+    /// ```
+    /// use quoridor::notation::RecordReader;
+    ///
+    /// let reading = RecordReader::new().readings("Walls: 0\ne2 e8 e3h").next().unwrap();
+    /// assert_eq!(reading.record().unwrap().rules().walls(), 10);
+    /// assert_eq!(reading.warnings()[0].code(), "ignored_rule");
+    /// ```
+    pub fn readings<T: AsRef<[u8]>>(self, text: T) -> Readings<InMemory<T>> {
+        Readings::new(self, InMemory::new(text))
     }
-}
 
-impl<S: Source> Iterator for Records<S> {
-    type Item = Result<Record, RecordError>;
-
-    fn next(&mut self) -> Option<Self::Item> {
-        let mut draft = Draft::new(self.reader, self.last_position.take());
-        loop {
-            match self.carried.take().or_else(|| self.lexer.next_token()) {
-                Some(Token::Comment(text))
-                    if self.lexer.opens_line() && self.leading_bytes <= limits::GAME_TEXT_BYTES =>
-                {
-                    self.leading_bytes += text.len() + 1;
-                    self.leading_comments.push(text);
-                }
-                Some(token) if draft.is_ended_by(&token, &self.lexer) => break self.carried = Some(token),
-                Some(token) => {
-                    if !self.leading_comments.is_empty() {
-                        self.hand_over_comments(&mut draft);
-                    }
-                    // The rest of such a line may never end, so the refusal does not wait for it.
-                    let is_last = matches!(token, Token::Fault(RecordErrorKind::LineTooLong));
-                    draft.take(token, &mut self.lexer);
-                    if is_last {
-                        break;
-                    }
-                }
-                None => break self.hand_over_comments(&mut draft),
-            }
-        }
-        let game = draft.finish()?;
-        self.last_position = game.as_ref().ok().map(|record| *record.state());
-        Some(game)
+    /// As [`read_from`](Self::read_from), with warnings.
+    #[cfg(feature = "std")]
+    pub fn readings_from<R: std::io::BufRead>(self, input: R) -> Readings<Streamed<R>> {
+        Readings::new(self, Streamed(input))
     }
 }
 
@@ -141,11 +95,12 @@ impl FromStr for Record {
     type Err = RecordError;
 
     fn from_str(text: &str) -> Result<Self, RecordError> {
-        let mut records = Records::new(RecordReader::new(), text.as_bytes());
-        let not_one = |spot| RecordError::new(RecordErrorKind::NotOneGame, spot, 1, None);
-        let record = records.next().ok_or_else(|| not_one(Spot::new(1, 1, "")))??;
-        match records.carried {
-            Some(_) => Err(not_one(records.lexer.spot())),
+        let not_one = |spot| RecordError::new(RecordErrorKind::NotOneGame.into(), spot, 1, None);
+        let mut readings = RecordReader::new().readings(text);
+        let record = readings.next().ok_or_else(|| not_one(Spot::default()))?.into_record()?;
+        let spot = readings.next_spot();
+        match readings.next() {
+            Some(_) => Err(not_one(spot.unwrap_or_default())),
             None => Ok(record),
         }
     }

@@ -2,7 +2,7 @@
 
 use std::io::BufReader;
 
-use quoridor::notation::{Dialect, Record, RecordReader};
+use quoridor::notation::{Dialect, Reading, Record, RecordReader};
 use quoridor::{Game, Move};
 
 use super::bridge::{cell, rules, to_move};
@@ -19,7 +19,7 @@ pub fn records_survive_writing(records: &[Record]) {
     let read = |dialect, text: &str| {
         RecordReader::new().with_dialect(dialect).read(text.as_bytes()).collect::<Result<Vec<_>, _>>()
     };
-    for dialect in [Dialect::Modern, Dialect::Glendenning, Dialect::Prefix] {
+    for dialect in [Dialect::Modern, Dialect::Glendenning, Dialect::Prefix, Dialect::Northwest] {
         let text: String = records.iter().map(|record| record.to_text(dialect).unwrap() + "\n").collect();
         assert!(!text.contains(|character: char| character.is_control() && character != '\n'), "{text:?}");
         assert_eq!(read(dialect, &text).as_deref(), Ok(records), "{text}");
@@ -31,11 +31,16 @@ pub fn records_survive_writing(records: &[Record]) {
     }
 }
 
-/// Any bytes are read alike whole and in small pieces, and every error can be shown.
+/// Any bytes are read alike whole and in small pieces, and every message can be shown.
 pub fn any_text_is_read_safely(text: &[u8], dialect: Dialect, piece: usize) {
     let reader = RecordReader::new().with_dialect(dialect);
-    let games: Vec<_> = reader.read(text).collect();
-    assert_eq!(reader.read_from(BufReader::with_capacity(piece, text)).collect::<Vec<_>>(), games);
+    let readings: Vec<_> = reader.readings(text).collect();
+    assert_eq!(reader.readings_from(BufReader::with_capacity(piece, text)).collect::<Vec<_>>(), readings);
+    for warning in readings.iter().flat_map(Reading::warnings) {
+        assert!(warning.line() >= 1 && warning.column() >= 1);
+        assert!(!warning.to_string().contains(char::is_control), "{warning:?}");
+    }
+    let games: Vec<_> = readings.into_iter().map(Reading::into_record).collect();
     for error in games.iter().filter_map(|game| game.as_ref().err()) {
         assert!(error.line() >= 1 && error.column() >= 1 && error.ply() >= 1);
         assert!(!error.to_string().contains(char::is_control), "{error:?}");

@@ -1,4 +1,4 @@
-//! Records as people save them, and where one game ends and the next begins.
+//! Plain text in its many forms, its tags, and the places of its errors.
 
 use quoridor::notation::{Record, RecordReader};
 use quoridor::{Ending, Player, Rules};
@@ -111,18 +111,10 @@ fn an_array_of_arrays_is_several_games() {
 }
 
 #[test]
-fn a_line_with_a_label_does_not_take_the_next_with_it() {
-    assert_eq!(
-        games("Game 1: e2 e8\nGame 2: d1 d9\nf1"),
-        ["not_a_move 1:1 ply 1", "not_a_move 2:1 ply 1", "f1"]
-    );
-}
-
-#[test]
 fn tags_with_no_game_do_not_pass_to_the_next() {
     assert_eq!(games("[Event \"a\"]\n[Result \"1-0\"]\n\n[Event \"b\"]\ne2"), ["bad_tag 1:1 ply 1", "e2"]);
-    assert_eq!(games("e2\n[Result \"1-0\"]\n\n[Event \"b\"]\nd1"), ["e2", "bad_tag 2:1 ply 1", "d1"]);
-    assert_eq!(games("{\n  \"moves\": []\n}")[0], "other_format 1:1 ply 1");
+    assert_eq!(games("e2\n[Size \"5x5\"]\n\n[Event \"b\"]\nd1"), ["e2", "bad_tag 2:1 ply 1", "d1"]);
+    assert_eq!(games("e2\n{\n  \"moves\": []\n}")[1], "other_format 2:1 ply 1");
 }
 
 #[test]
@@ -155,8 +147,7 @@ fn an_error_gives_the_line_column_and_ply() {
         ("\n[First \"west\"]\ne2", "bad_tag 2:1 ply 1"),
         ("[Walls \"256\"]", "bad_tag 1:1 ply 1"),
         ("[Result \"2-0\"]", "bad_tag 1:1 ply 1"),
-        ("{\"moves\": [\"e2\", \"e5\"]}", "other_format 1:1 ply 1"),
-        ("[{\"moves\": [\"e2\"]}]", "other_format 1:2 ply 1"),
+        ("e2 {\"moves\": [\"e5\"]}", "other_format 1:4 ply 2"),
         ("{\\rtf1 e2 e5}", "other_format 1:1 ply 1"),
         ("[Ending \"rain\"]", "bad_tag 1:1 ply 1"),
         ("[Position \"e2\"]", "bad_position 1:1 ply 1"),
@@ -183,7 +174,6 @@ fn a_mistyped_move_is_never_a_title_or_a_comment() {
         "moves=e2e8e3",
         "e2-e8",
         "oops e8 e3",
-        "Game 1: e2 e8",
         "1. oops",
         "e",
         "e2 #e8",
@@ -192,7 +182,6 @@ fn a_mistyped_move_is_never_a_title_or_a_comment() {
         let read = games(format!("{line}\nd1 d9 c1"));
         assert!(read.len() == 2 && read[0].contains(" ply "), "{line}: {read:?}");
     }
-    assert_eq!(games("e2 e8\nresigns"), ["e2 e8", "not_a_move 2:1 ply 1"]);
 }
 
 #[test]
@@ -203,11 +192,10 @@ fn an_error_shortens_and_escapes_its_token_and_gives_advice() {
         message(&format!("e2 \x1b\u{202e}{}", "x".repeat(99))),
         "line 1, column 4, ply 2: `\\u001b\\u202exxxxxxxxxxxxxxxxxxxxxx...`: not a move of the modern dialect, such as e2 or e3h"
     );
-    assert!(message("e2\ne8\ne3").ends_with("(the whole game is legal in the glendenning dialect)"));
-    assert!(
-        message("e2 e8\ne3 e7 e4")
-            .ends_with("(each line is a new game: to go on with the one above, number the moves)")
-    );
+    assert!(message("e8 e2").ends_with("(the whole game is legal in the glendenning dialect)"));
+    for text in ["e2\ne8\ne3", "e2 e8\ne3 e7 e4"] {
+        assert!(message(text).ends_with("number the moves, or choose the paragraphs layout)"), "{text}");
+    }
     assert!(
         message("Opening with e2\ne2 e8")
             .ends_with("(a title needs a line of its own, before a game, with nothing like a move in it)")

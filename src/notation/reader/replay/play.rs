@@ -1,34 +1,45 @@
 //! Words to moves on a board.
 
 use super::numbering::Numbering;
-use super::words;
-use crate::board::{Move, PlayerCount};
 use crate::game::History;
-use crate::notation::score::Score;
+use crate::notation::reader::segment::words;
 use crate::notation::{Dialect, RecordErrorKind, limits, lode, qf};
 
-pub(super) struct Replay {
+/// One reading of a game's words.
+pub(super) struct Play {
     dialect: Dialect,
     pub history: History,
     pub numbering: Numbering,
-    /// The result, if the player to move gave up.
-    pub resignation: Option<Score>,
+    /// The player to move gave up.
+    pub is_resigned: bool,
     is_over: bool,
 }
 
-impl Replay {
+impl Play {
     pub fn new(dialect: Dialect, history: History) -> Self {
         Self {
             dialect,
             numbering: Numbering::new(history.start()),
             history,
-            resignation: None,
+            is_resigned: false,
             is_over: false,
         }
     }
 
+    /// Counts a word, and plays it.
     #[inline]
-    pub fn play(&mut self, word: &str) -> Result<(), RecordErrorKind> {
+    pub fn word(&mut self, word: &str) -> Result<(), RecordErrorKind> {
+        let counted = self.numbering.count_word();
+        counted.and_then(|()| self.play(word))
+    }
+
+    /// Whether all of `words`, which have a space after each, can be played.
+    pub fn plays_all(&mut self, words: &str) -> bool {
+        words.split_terminator(' ').all(|word| self.play(word).is_ok())
+    }
+
+    #[inline]
+    fn play(&mut self, word: &str) -> Result<(), RecordErrorKind> {
         if self.is_over {
             return Err(RecordErrorKind::AfterResult);
         }
@@ -45,10 +56,6 @@ impl Replay {
         Ok(())
     }
 
-    pub fn is_wall(&self, word: &str) -> bool {
-        matches!(self.dialect.read_move(words::without_marks(word), self.history.state()), Ok(Move::Wall(_)))
-    }
-
     /// A word that is not the bare name of a move.
     fn play_other(&mut self, word: &str, as_a_move: RecordErrorKind) -> Result<(), RecordErrorKind> {
         let bare = words::without_marks(word);
@@ -60,12 +67,7 @@ impl Replay {
         } else if words::is_pass(word) {
             self.numbering.pass()
         } else if self.dialect == Dialect::Lode && lode::is_resignation(word) {
-            let state = self.history.state();
-            // When one of four gives up, no rule says who has won.
-            let winner = (state.player_count() == PlayerCount::Two).then(|| state.turn().opposite());
-            // Giving up after a loss on the board adds nothing.
-            self.resignation =
-                state.winner().is_none().then_some(Score { winner, player_count: state.player_count() });
+            self.is_resigned = true;
             self.is_over = true;
             Ok(())
         } else {

@@ -1,0 +1,51 @@
+use core::fmt;
+use core::str::FromStr;
+
+/// What a line break between bare moves means. Numbers, tags and results still mean what they say.
+///
+/// ```
+/// use quoridor::notation::{Layout, RecordReader};
+///
+/// let count = |layout| RecordReader::new().with_layout(layout).read(b"e2 e8\ne3h e6h").count();
+/// assert_eq!((count(Layout::Lines), count(Layout::Paragraphs)), (2, 1));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Layout {
+    /// A line that starts with a move starts a game.
+    Lines,
+    /// A game runs to a blank line.
+    Paragraphs,
+}
+
+impl Layout {
+    /// The name in lower case, as the command line has it.
+    #[must_use]
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Lines => "lines",
+            Self::Paragraphs => "paragraphs",
+        }
+    }
+}
+
+impl fmt::Display for Layout {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// The text names no layout.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[error("a layout is lines or paragraphs")]
+#[non_exhaustive]
+pub struct ParseLayoutError;
+
+impl FromStr for Layout {
+    type Err = ParseLayoutError;
+
+    fn from_str(text: &str) -> Result<Self, ParseLayoutError> {
+        let named = |layout: &Self| text.trim().eq_ignore_ascii_case(layout.name());
+        [Self::Lines, Self::Paragraphs].into_iter().find(named).ok_or(ParseLayoutError)
+    }
+}

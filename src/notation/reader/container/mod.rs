@@ -1,0 +1,120 @@
+//! The second stage: what kind of file this is, and the entries of a table or of JSON.
+//!
+//! The start of a file settles its kind, once. Nothing here knows the board.
+
+#[cfg(feature = "containers")]
+mod entry;
+mod foreign;
+mod header;
+#[cfg(feature = "containers")]
+mod json;
+#[cfg(feature = "containers")]
+mod json_values;
+#[cfg(feature = "containers")]
+mod table;
+
+use alloc::string::String;
+
+#[cfg(feature = "containers")]
+pub(super) use self::entry::Entries;
+use super::decode::{Input, Line};
+use super::segment::{markup, prose, words};
+use crate::notation::error::Fault;
+use crate::notation::place::Spot;
+use crate::notation::{Dialect, RecordErrorKind};
+
+/// How much of a file may stand before its first moves, or its header, and still settle its kind.
+const HEAD_LINES: usize = 60;
+const HEAD_BYTES: usize = 1 << 16;
+
+pub(super) const MOVES_FIELD: &str = "moves";
+
+pub(super) enum Container {
+    Text,
+    #[cfg(feature = "containers")]
+    Entries(alloc::boxed::Box<Entries>),
+    /// One error stands for the whole file.
+    Refused(Fault, Spot),
+}
+
+impl Container {
+    /// Looks at the start of the input. That of plain text is left to be read.
+    pub fn of(input: &mut Input, dialect: Dialect, moves_field: &str) -> Self {
+        let mut bytes = 0;
+        for index in 0..HEAD_LINES {
+            let Some(line) = input.peek(index).filter(|_| bytes < HEAD_BYTES) else { break };
+            let (text, place) = (line.text.trim_start(), line.place);
+            bytes += line.text.len();
+            if line.fault.is_some() && text.is_empty() {
+                return Self::Text;
+            } else if text.strip_prefix('#').is_some_and(|remark| !remark.starts_with([',', ';', '\t'])) {
+                continue;
+            }
+            let (is_bracketed, has_moves) =
+                (text.starts_with(['[', '{']), prose::starts_with_a_move(text, dialect));
+            if is_bracketed && starts_json(input, index) {
+                return Self::json(input, index, moves_field);
+            } else if has_moves {
+                return Self::text_or_foreign(input, true);
+            } else if !is_bracketed {
+                match header::find(input, index, dialect, moves_field) {
+                    Some(header::Found::Table(delimiter)) => {
+                        return Self::table(input, index, delimiter, moves_field);
+                    }
+                    Some(header::Found::NoMovesColumn) => {
+                        let spot = Spot::new(place, &input.peeked()[index].text);
+                        return Self::Refused(RecordErrorKind::NoMovesField.into(), spot);
+                    }
+                    None => {}
+                }
+            }
+        }
+        Self::text_or_foreign(input, false)
+    }
+
+    fn text_or_foreign(input: &mut Input, has_moves: bool) -> Self {
+        foreign::recognise(input.peeked(), has_moves)
+            .map_or(Self::Text, |fault| Self::Refused(fault, Spot::default()))
+    }
+
+    #[cfg(feature = "containers")]
+    fn json(input: &mut Input, start: usize, moves_field: &str) -> Self {
+        Self::Entries(Entries::of_json(input, start, moves_field).into())
+    }
+
+    #[cfg(feature = "containers")]
+    fn table(input: &mut Input, start: usize, delimiter: u8, moves_field: &str) -> Self {
+        Self::Entries(Entries::of_table(input, start, delimiter, moves_field).into())
+    }
+
+    #[cfg(not(feature = "containers"))]
+    fn json(input: &mut Input, start: usize, _: &str) -> Self {
+        Self::Refused(RecordErrorKind::NeedsContainers.into(), Spot::new(input.peeked()[start].place, ""))
+    }
+
+    #[cfg(not(feature = "containers"))]
+    fn table(input: &mut Input, start: usize, _: u8, moves_field: &str) -> Self {
+        Self::json(input, start, moves_field)
+    }
+}
+
+/// Whether an object starts in this line, alone or in arrays. Arrays of moves are plain text.
+fn starts_json(input: &mut Input, start: usize) -> bool {
+    let mut head = String::new();
+    for index in start..start + HEAD_LINES {
+        let Some(Line { text, .. }) = input.peek(index).filter(|_| head.len() < HEAD_BYTES) else { break };
+        head.extend([text, "\n"]);
+        let inside = head.trim_start_matches(|character: char| character == '[' || character.is_whitespace());
+        if !inside.is_empty() && (!inside.starts_with('{') || inside.contains('}')) {
+            break;
+        }
+    }
+    let inside = head.trim_start_matches(|character: char| character == '[' || character.is_whitespace());
+    inside.strip_prefix('{').is_some_and(|object| markup::opens_object(object, true))
+}
+
+/// Whether a column or a field has this name, in any letter case.
+fn is_named(field: &str, name: &str) -> bool {
+    let field = field.trim_matches(words::is_separator).chars();
+    field.flat_map(char::to_lowercase).eq(name.trim().chars().flat_map(char::to_lowercase))
+}

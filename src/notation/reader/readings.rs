@@ -1,0 +1,147 @@
+//! The four stages joined up, a game at a time.
+
+use alloc::borrow::Cow;
+use alloc::vec::Vec;
+use core::fmt;
+
+use super::RecordReader;
+use super::container::{Container, MOVES_FIELD};
+use super::decode::{Input, Lines, Source};
+use super::replay::{Memory, Replay};
+use super::segment::Segmenter;
+use crate::notation::place::Spot;
+use crate::notation::{Record, RecordError, RecordWarning, RecordWarningKind};
+
+/// One game of a file, or why it is refused, with any doubts about how it was read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Reading {
+    pub(super) record: Result<Record, RecordError>,
+    pub(super) warnings: Vec<RecordWarning>,
+}
+
+impl Reading {
+    /// The game.
+    ///
+    /// # Errors
+    /// If it is refused.
+    pub fn record(&self) -> Result<&Record, &RecordError> {
+        self.record.as_ref()
+    }
+
+    /// The same, to keep.
+    ///
+    /// # Errors
+    /// If the game is refused.
+    pub fn into_record(self) -> Result<Record, RecordError> {
+        self.record
+    }
+
+    /// The warnings whose cause is met here for the first time in the file.
+    #[must_use]
+    pub fn warnings(&self) -> &[RecordWarning] {
+        &self.warnings
+    }
+}
+
+/// The games of a file, with their warnings. It owns its input and its options.
+///
+/// ```
+/// use quoridor::notation::{InMemory, Readings, RecordReader};
+///
+/// let readings: Readings<InMemory<String>> = RecordReader::new().readings("e2 e8\ne3h e6h".to_owned());
+/// let warnings: Vec<_> = readings.map(|reading| reading.warnings().len()).collect();
+/// assert_eq!(warnings, [0, 1]);
+/// ```
+#[must_use]
+pub struct Readings<S> {
+    stages: Stages,
+    lines: Lines<S>,
+}
+
+/// All that does not depend on the type of the input.
+struct Stages {
+    reader: RecordReader,
+    moves_field: Cow<'static, str>,
+    /// `None` until the first game is asked for.
+    container: Option<Container>,
+    segmenter: Segmenter,
+    memory: Memory,
+    warned: Vec<RecordWarningKind>,
+    has_ended: bool,
+}
+
+impl<S> Readings<S> {
+    pub(super) fn new(reader: RecordReader, source: S) -> Self {
+        let stages = Stages {
+            reader,
+            moves_field: MOVES_FIELD.into(),
+            container: None,
+            segmenter: Segmenter::new(reader.dialect, reader.layout),
+            memory: Memory::default(),
+            warned: Vec::new(),
+            has_ended: false,
+        };
+        Self { stages, lines: Lines::new(source) }
+    }
+
+    /// The same, with the moves of a table or of JSON objects under this name, in any letter case,
+    /// and not under `moves`. It has no effect once a game has been read.
+    ///
+    /// ```
+    /// use quoridor::notation::RecordReader;
+    ///
+    /// let mut readings = RecordReader::new().readings("id,history\n7,e2 e8").with_moves_field("history");
+    /// let record = readings.next().unwrap().into_record()?;
+    /// assert_eq!((record.tag("id"), record.moves().len()), (Some("7"), 2));
+    /// # Ok::<(), quoridor::notation::RecordError>(())
+    /// ```
+    #[cfg(feature = "containers")]
+    pub fn with_moves_field(mut self, name: &str) -> Self {
+        self.stages.moves_field = Cow::Owned(name.into());
+        self
+    }
+
+    /// Where the next game of plain text begins, if that has been seen.
+    pub(super) fn next_spot(&self) -> Option<Spot> {
+        self.stages.segmenter.next_spot()
+    }
+}
+
+impl<S: Source> Iterator for Readings<S> {
+    type Item = Reading;
+
+    fn next(&mut self) -> Option<Reading> {
+        self.stages.next(&mut self.lines)
+    }
+}
+
+impl<S> fmt::Debug for Readings<S> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Readings").field("reader", &self.stages.reader).finish_non_exhaustive()
+    }
+}
+
+impl Stages {
+    fn next(&mut self, input: &mut Input) -> Option<Reading> {
+        let RecordReader { dialect, rules, .. } = self.reader;
+        let mut replay = Replay::new(dialect, rules, &mut self.memory);
+        let seam =
+            match self.container.get_or_insert_with(|| Container::of(input, dialect, &self.moves_field)) {
+                Container::Text => self.segmenter.next_game(input, &mut replay),
+                #[cfg(feature = "containers")]
+                Container::Entries(entries) => {
+                    entries.next_game(input, dialect, &mut replay);
+                    super::segment::Seam::Marked
+                }
+                Container::Refused(fault, spot) => {
+                    let record = Err(RecordError::new(*fault, spot.clone(), 1, None));
+                    return (!core::mem::replace(&mut self.has_ended, true))
+                        .then_some(Reading { record, warnings: Vec::new() });
+                }
+            };
+        let mut reading = replay.finish(seam)?;
+        reading.warnings.retain(|warning| !self.warned.contains(&warning.kind));
+        self.warned.extend(reading.warnings.iter().map(RecordWarning::kind));
+        Some(reading)
+    }
+}

@@ -1,0 +1,69 @@
+//! Text that was only kept, though its author may have meant it to count.
+
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use super::header::Header;
+use crate::notation::place::Spot;
+use crate::notation::reader::segment::{Token, Verdict, prose};
+use crate::notation::tags::KnownTag;
+use crate::notation::{Record, RecordWarning, RecordWarningKind};
+
+/// No game needs more, and hostile text gets no more.
+const MOST: usize = 32;
+
+#[derive(Default)]
+pub(super) struct Doubts {
+    certain: Vec<RecordWarning>,
+    rules: Vec<(KnownTag, String, Spot)>,
+    /// The first and the last words that sound like a result, with the plies before them.
+    results: [Option<(usize, Spot)>; 2],
+}
+
+impl Doubts {
+    pub fn warn(&mut self, kind: RecordWarningKind, spot: Spot) {
+        if self.certain.iter().all(|earlier| earlier.kind != kind) {
+            self.certain.push(RecordWarning { kind, spot });
+        }
+    }
+
+    pub fn note_tag(&mut self, name: &str, value: &str, token: &Token) {
+        if let Some(tag) = KnownTag::resembling(name, value) {
+            self.note_rule(tag, value, token);
+        }
+    }
+
+    pub fn note_prose(&mut self, token: &Token, plies: usize) {
+        prose::settings(token.text).for_each(|(tag, value)| self.note_rule(tag, value, token));
+        if Verdict::is_hinted_at(token.text) {
+            self.note_result(token, plies);
+        }
+    }
+
+    pub fn note_result(&mut self, token: &Token, plies: usize) {
+        self.results[usize::from(plies > 0)] = Some((plies, token.spot()));
+    }
+
+    fn note_rule(&mut self, tag: KnownTag, value: &str, token: &Token) {
+        if self.rules.len() < MOST {
+            self.rules.push((tag, value.into(), token.spot()));
+        }
+    }
+
+    /// Those that could have changed the verdict. There is no record if the game was refused.
+    pub fn into_warnings(mut self, record: Option<&Record>) -> Vec<RecordWarning> {
+        for (tag, value, spot) in core::mem::take(&mut self.rules) {
+            if !record.is_some_and(|record| Header::is_idle(tag, &value, record)) {
+                self.warn(RecordWarningKind::IgnoredRule(tag.name()), spot);
+            }
+        }
+        for (plies, spot) in core::mem::take(&mut self.results).into_iter().flatten() {
+            if record
+                .is_some_and(|record| record.winner().is_none() && [0, record.moves().len()].contains(&plies))
+            {
+                self.warn(RecordWarningKind::IgnoredResult, spot);
+            }
+        }
+        self.certain
+    }
+}

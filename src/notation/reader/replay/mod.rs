@@ -1,0 +1,264 @@
+//! The last stage: one game's tokens to a record or an error. It alone has a board, and it knows
+//! nothing of files.
+
+mod doubts;
+mod finish;
+mod header;
+mod numbering;
+mod outcome;
+mod play;
+mod second_look;
+mod start;
+
+use alloc::boxed::Box;
+use alloc::string::String;
+
+use self::doubts::Doubts;
+use self::header::Header;
+use self::outcome::Outcome;
+use self::play::Play;
+pub(super) use self::second_look::Memory;
+use self::start::Starts;
+use super::segment::{Kind, Listener, MoveNumber, Outlook, Token, prose, words};
+use crate::board::{Move, Rules};
+use crate::game::History;
+use crate::notation::error::{Fault, Hint};
+use crate::notation::place::{Place, Spot};
+use crate::notation::record::Notes;
+use crate::notation::tags::{KnownTag, is_fen};
+use crate::notation::{Dialect, RecordError, RecordErrorKind, RecordWarningKind};
+use crate::state::GameState;
+
+/// One game being read. After its first fault it only counts turns, to tell where the next begins.
+pub(super) struct Replay<'a> {
+    dialect: Dialect,
+    rules: Option<Rules>,
+    memory: &'a mut Memory,
+    header: Header,
+    notes: Notes,
+    outcome: Outcome,
+    doubts: Doubts,
+    /// From the first move or number on.
+    play: Option<Play>,
+    /// The same words from the second start, as long as they are legal there.
+    second: Option<Box<Play>>,
+    /// A `FEN` tag that is, so far, taken for the start.
+    fen: Option<(String, Spot)>,
+    /// It has more than tags and notes.
+    has_body: bool,
+    /// No move may follow.
+    is_closed: bool,
+    error: Option<RecordError>,
+    spots: Spots,
+}
+
+/// Places for the faults that only show later.
+#[derive(Default)]
+struct Spots {
+    title: Option<Spot>,
+    first_tag: Option<Spot>,
+    rules_tag: Option<Spot>,
+    result: Option<Spot>,
+    /// Only if no number came before it.
+    first_word: Option<Place>,
+}
+
+impl<'a> Replay<'a> {
+    /// `rules` hold wherever the tags do not say otherwise.
+    pub fn new(dialect: Dialect, rules: Option<Rules>, memory: &'a mut Memory) -> Self {
+        memory.words.clear();
+        Self {
+            dialect,
+            rules,
+            memory,
+            header: Header::default(),
+            notes: Notes::default(),
+            outcome: Outcome::default(),
+            doubts: Doubts::default(),
+            play: None,
+            second: None,
+            fen: None,
+            has_body: false,
+            is_closed: false,
+            error: None,
+            spots: Spots::default(),
+        }
+    }
+
+    fn read(&mut self, token: &Token) -> Result<(), Fault> {
+        match &token.kind {
+            Kind::Word => self.take_word(token.text, token.place),
+            Kind::Number(number) => self.number(*number)?,
+            Kind::Tag { name, value } => self.tag(name, value, token)?,
+            Kind::Comment(text) => self.notes.add_comment(self.plies(), text)?,
+            Kind::Variation(text) if !self.memory.words.is_empty() => {
+                self.notes.add_comment(self.plies(), text)?
+            }
+            Kind::Variation(_) => return Err(RecordErrorKind::NotAMove(self.dialect).into()),
+            Kind::Prose | Kind::Heading | Kind::Label => {
+                self.doubts.note_prose(token, self.plies());
+                self.keep(token)?;
+            }
+            Kind::Score(score) => {
+                self.has_body = true;
+                self.state_result(token);
+                self.outcome.add_score(self.header.score)?;
+                self.outcome.add_score(Some(*score))?;
+            }
+            Kind::Verdict(verdict) => {
+                self.state_result(token);
+                self.keep(token)?;
+                self.outcome.add(*verdict)?;
+            }
+            Kind::OpenArray => {}
+            Kind::CloseArray => (self.has_body, self.is_closed) = (true, true),
+            Kind::Fault(fault) => return Err(*fault),
+            Kind::Doubt(RecordWarningKind::IgnoredResult) => self.doubts.note_result(token, 0),
+            Kind::Doubt(kind) => self.doubts.warn(*kind, token.spot()),
+        }
+        Ok(())
+    }
+
+    fn keep(&mut self, token: &Token) -> Result<(), RecordErrorKind> {
+        self.spots.title.get_or_insert_with(|| token.spot());
+        let text = if token.kind == Kind::Label { token.text.trim_end_matches(':') } else { token.text };
+        self.notes.add_comment(self.plies(), text)
+    }
+
+    fn state_result(&mut self, token: &Token) {
+        self.spots.result = Some(token.spot());
+        self.is_closed |= self.play.is_some() || token.text == "*";
+    }
+
+    fn tag(&mut self, name: &str, value: &str, token: &Token) -> Result<(), RecordErrorKind> {
+        self.spots.first_tag.get_or_insert_with(|| token.spot());
+        match KnownTag::named(name) {
+            Some(tag) if tag.is_outcome() => {
+                self.spots.result = Some(token.spot());
+                self.header.read(tag, value)
+            }
+            _ if self.play.is_some() => Err(RecordErrorKind::TagsAlone),
+            Some(tag) => {
+                self.spots.rules_tag = Some(token.spot());
+                self.header.read(tag, value)
+            }
+            None => {
+                if is_fen(name) {
+                    self.fen.get_or_insert_with(|| (value.into(), token.spot()));
+                } else {
+                    self.doubts.note_tag(name, value, token);
+                }
+                self.notes.add_tag(name, value)
+            }
+        }
+    }
+
+    /// The tags are all in, and say what game this is.
+    fn begin(&mut self) -> Play {
+        self.fen.take_if(|_| self.header.has_position());
+        let fen = self.fen.as_ref().map(|(value, _)| value.as_str());
+        let Starts { first, second } = Starts::new(&self.header, fen, self.dialect, self.rules);
+        self.second = second.map(|history| Box::new(Play::new(self.dialect, history)));
+        first.map(|history| Play::new(self.dialect, history)).unwrap_or_else(|kind| {
+            self.fall_back().unwrap_or_else(|| {
+                let spot = self.spots.rules_tag.take().unwrap_or_default();
+                self.refuse(kind.into(), spot);
+                Play::new(self.dialect, History::new(self.rules.unwrap_or_default()))
+            })
+        })
+    }
+
+    /// Gives up the first start for the second.
+    fn fall_back(&mut self) -> Option<Play> {
+        let second = self.second.take()?;
+        if let Some((_, spot)) = self.fen.take() {
+            self.doubts.warn(RecordWarningKind::IgnoredRule(KnownTag::Position.name()), spot);
+        }
+        Some(*second)
+    }
+
+    /// Does the same from each start that is still open.
+    #[inline]
+    fn step(
+        &mut self,
+        step: impl Fn(&mut Play) -> Result<(), RecordErrorKind>,
+    ) -> Result<(), RecordErrorKind> {
+        self.second.take_if(|second| step(second).is_err());
+        self.play.as_mut().map_or(Ok(()), &step).or_else(|kind| {
+            self.play = Some(self.fall_back().ok_or(kind)?);
+            Ok(())
+        })
+    }
+
+    fn number(&mut self, number: MoveNumber) -> Result<(), RecordErrorKind> {
+        if self.play.is_none() {
+            (self.play, self.has_body) = (Some(self.begin()), true);
+            for Play { history, numbering, .. } in self.play.iter_mut().chain(self.second.as_deref_mut()) {
+                numbering.begin_at(number, history.start(), history.unusual_start().is_none());
+            }
+        }
+        self.step(|play| play.numbering.check(number))
+    }
+
+    fn plies(&self) -> usize {
+        self.play.as_ref().map_or(0, |play| play.history.moves().len())
+    }
+
+    #[cold]
+    fn refuse_word(&mut self, kind: RecordErrorKind, word: &str, place: Place) {
+        let is_first = self.memory.words.len() == word.len() + 1;
+        let hint = match kind {
+            RecordErrorKind::NotAMove(_) if is_first && prose::is_prose(word) => Some(Hint::Title),
+            RecordErrorKind::Illegal(_) if self.dialect.renames() => Some(Hint::ModernNames),
+            _ => None,
+        };
+        self.refuse(Fault { kind, hint }, Spot::new(place, word));
+    }
+
+    #[cold]
+    fn refuse(&mut self, fault: Fault, spot: Spot) {
+        // A failed stream must be told whatever else is wrong.
+        if self.error.is_none() || fault.kind.code() == "io" {
+            let state = self.play.as_ref().map(|play| *play.history.state());
+            self.error = Some(RecordError::new(fault, spot, self.plies() + 1, state));
+        }
+    }
+}
+
+impl Listener for Replay<'_> {
+    #[inline]
+    fn take(&mut self, token: Token<'_>) {
+        if let Err(fault) = self.read(&token) {
+            self.refuse(fault, token.spot());
+        }
+    }
+
+    #[inline]
+    fn take_word(&mut self, word: &str, place: Place) {
+        self.memory.add_word(word);
+        if self.play.is_none() {
+            (self.play, self.has_body, self.spots.first_word) = (Some(self.begin()), true, Some(place));
+        }
+        let is_live = self.error.is_none() && !self.is_closed;
+        let played = match &mut self.play {
+            Some(play) if !is_live => play.numbering.count_word().and(Err(RecordErrorKind::AfterResult)),
+            _ => self.step(|play| play.word(word)),
+        };
+        if let (Err(kind), None) = (played, &self.error) {
+            self.refuse_word(kind, word, place);
+        }
+    }
+
+    fn outlook(&self, word: &str) -> Outlook {
+        let Some(Play { history, numbering, .. }) = &self.play else { return Outlook::default() };
+        let read = |state: &GameState| self.dialect.read_move(words::without_marks(word), state).ok();
+        let is_legal = |state: &GameState| read(state).is_some_and(|mv| state.is_legal(mv));
+        Outlook {
+            is_won: history.state().winner().is_some(),
+            is_wall: matches!(read(history.state()), Some(Move::Wall(_))),
+            continues: self.error.is_none() && is_legal(history.state()),
+            opens: self.dialect == Dialect::Qf || is_legal(&GameState::new(self.rules.unwrap_or_default())),
+            ..numbering.outlook()
+        }
+    }
+}

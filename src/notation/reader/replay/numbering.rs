@@ -1,0 +1,130 @@
+//! Whether move numbers agree with the moves.
+
+use crate::board::Player;
+use crate::notation::RecordErrorKind;
+use crate::notation::reader::segment::{MoveNumber, Outlook, Turn};
+use crate::state::GameState;
+
+/// What the numbers of a game count.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Scheme {
+    /// There has been no number.
+    Unnumbered,
+    /// There has been one, before the first word: this, after that many turns.
+    Either(u64, u64),
+    Rounds,
+    /// Each word has its own, and the last was this, after that many turns.
+    Plies(u64, u64),
+}
+
+/// Counts turns. A skipped player of four has one, whether or not the record says `pass`.
+#[derive(Clone, Copy)]
+pub(super) struct Numbering {
+    scheme: Scheme,
+    players: u64,
+    /// Moves and passes in the record.
+    written: u64,
+    /// Skips that the record went past without a `pass`.
+    unwritten: u64,
+    /// Skips just now, for which a `pass` may still come.
+    open_skips: u64,
+}
+
+impl Numbering {
+    pub fn new(start: &GameState) -> Self {
+        Self {
+            scheme: Scheme::Unnumbered,
+            players: start.players().len() as u64,
+            written: 0,
+            unwritten: 0,
+            open_skips: 0,
+        }
+    }
+
+    /// Refuses a word with no number where the others have one, since a move was probably lost.
+    #[inline]
+    pub fn count_word(&mut self) -> Result<(), RecordErrorKind> {
+        self.written += 1;
+        match self.scheme {
+            Scheme::Plies(last, written) if self.written > written + 1 => {
+                Err(RecordErrorKind::WrongMoveNumber(last as usize + 1))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Notes who was skipped after a move by `mover`.
+    #[inline]
+    pub fn note_skips(&mut self, mover: Player, state: &GameState) {
+        self.unwritten += core::mem::take(&mut self.open_skips);
+        let mut next = state.player_count().after(mover);
+        while next != state.turn() {
+            next = state.player_count().after(next);
+            self.open_skips += 1;
+        }
+    }
+
+    pub fn pass(&mut self) -> Result<(), RecordErrorKind> {
+        self.open_skips = self.open_skips.checked_sub(1).ok_or(RecordErrorKind::IllegalPass)?;
+        Ok(())
+    }
+
+    /// Takes a game's first number on trust where the game may begin in the middle.
+    pub fn begin_at(&mut self, number: MoveNumber, start: &GameState, is_opening: bool) {
+        let round = if is_opening { 1 } else { number.round.max(1) };
+        let seat = start.player_count().seat(start.turn()) as u64;
+        self.written = (round - 1) * self.players + if number.turn == Turn::Exactly(0) { 0 } else { seat };
+        self.scheme = Scheme::Either(number.round, self.written);
+    }
+
+    #[inline]
+    pub fn check(&mut self, number: MoveNumber) -> Result<(), RecordErrorKind> {
+        let is_next_ply = |last, written| number.round == last + 1 && self.written == written + 1;
+        match self.scheme {
+            Scheme::Either(_, written) if written == self.written => self.check_round(number),
+            Scheme::Either(last, written)
+                if is_next_ply(last, written) && self.check_round(number).is_err() =>
+            {
+                self.scheme = Scheme::Plies(number.round, self.written);
+                Ok(())
+            }
+            Scheme::Plies(last, written) if is_next_ply(last, written) => {
+                self.scheme = Scheme::Plies(number.round, self.written);
+                Ok(())
+            }
+            Scheme::Plies(last, written) => {
+                Err(RecordErrorKind::WrongMoveNumber((last + self.written - written) as usize))
+            }
+            _ => {
+                self.scheme = Scheme::Rounds;
+                self.check_round(number)
+            }
+        }
+    }
+
+    fn check_round(&self, number: MoveNumber) -> Result<(), RecordErrorKind> {
+        let is_at = |turns: u64| {
+            turns / self.players + 1 == number.round
+                && match number.turn {
+                    Turn::Exactly(turn) => turns % self.players == u64::from(turn),
+                    Turn::Later => !turns.is_multiple_of(self.players),
+                }
+        };
+        let turns = self.written + self.unwritten;
+        if is_at(self.written) || (turns..=turns + self.open_skips).any(is_at) {
+            return Ok(());
+        }
+        Err(RecordErrorKind::WrongMoveNumber((turns / self.players + 1) as usize))
+    }
+
+    /// The part of an outlook that is about turns.
+    pub fn outlook(&self) -> Outlook {
+        let round_length = if matches!(self.scheme, Scheme::Plies(..)) { 1 } else { self.players };
+        Outlook {
+            round_length: round_length as usize,
+            turns_in_round: ((self.written + self.unwritten) % round_length) as usize,
+            is_past_first_round: self.written >= self.players,
+            ..Outlook::default()
+        }
+    }
+}

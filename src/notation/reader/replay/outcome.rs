@@ -1,0 +1,59 @@
+//! The result that a record states, in any of its ways.
+
+use crate::board::{Player, PlayerCount};
+use crate::game::Ending;
+use crate::notation::reader::segment::{Loser, Verdict};
+use crate::notation::score::Score;
+use crate::notation::{Record, RecordErrorKind};
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Outcome(Verdict);
+
+impl Outcome {
+    /// A score that names a winner is worth more than `*`, and two of anything must agree.
+    pub fn add_score(&mut self, score: Option<Score>) -> Result<(), RecordErrorKind> {
+        agree(&mut self.0.score, score.filter(|score| score.winner.is_some()))
+    }
+
+    pub fn add(&mut self, verdict: Verdict) -> Result<(), RecordErrorKind> {
+        self.add_score(verdict.score)?;
+        agree(&mut self.0.winner, verdict.winner)?;
+        match (self.0.loser, verdict.loser) {
+            // Who is named counts for more than whose turn it is.
+            (Some(Loser::ToMove), Some(_)) => self.0.loser = verdict.loser,
+            (Some(_), Some(Loser::ToMove)) => {}
+            _ => agree(&mut self.0.loser, verdict.loser)?,
+        }
+        agree(&mut self.0.ending, verdict.ending)
+    }
+
+    /// Gives the record its result. `ending` is that of its tag.
+    pub fn settle(self, ending: Option<Ending>, record: &mut Record) -> Result<(), RecordErrorKind> {
+        let Verdict { score, mut winner, loser, ending: said } = self.0;
+        let (state, player_count) = (record.state(), record.rules().player_count());
+        // Giving up after a loss on the board adds nothing.
+        let is_open = state.winner().is_none();
+        let loser = loser.and_then(|loser| match loser {
+            Loser::Named(player) => Some(player),
+            Loser::ToMove => is_open.then(|| state.turn()),
+        });
+        agree(&mut winner, score.and_then(|score| score.winner))?;
+        // When one of four gives up, no rule says who has won.
+        agree(&mut winner, loser.filter(|_| player_count == PlayerCount::Two).map(Player::opposite))?;
+        if score.is_some_and(|score| score.player_count != player_count)
+            || loser.is_some() && loser == winner.or(state.winner())
+        {
+            return Err(RecordErrorKind::WrongResult);
+        }
+        record.set_result(winner, ending.or(said.filter(|_| is_open)))
+    }
+}
+
+fn agree<T: PartialEq>(slot: &mut Option<T>, value: Option<T>) -> Result<(), RecordErrorKind> {
+    match (&slot, value) {
+        (Some(earlier), Some(value)) if *earlier != value => return Err(RecordErrorKind::WrongResult),
+        (None, value) => *slot = value,
+        _ => {}
+    }
+    Ok(())
+}

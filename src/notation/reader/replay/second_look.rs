@@ -1,0 +1,70 @@
+//! A game's words tried another way: as more of the game before, or in another dialect.
+
+use alloc::string::String;
+
+use super::play::Play;
+use crate::board::{Move, Orientation};
+use crate::game::History;
+use crate::notation::reader::segment::Seam;
+use crate::notation::{Dialect, limits};
+
+/// What is remembered from one game to the next.
+#[derive(Default)]
+pub(in crate::notation::reader) struct Memory {
+    /// The words of the game under way, with a space after each. Cut short past the line limit.
+    pub(super) words: String,
+    /// Where the game before stopped, as a start.
+    above: Option<History>,
+    /// A line of this paragraph could only be a new game, so its lines are games.
+    has_line_games: bool,
+}
+
+impl Memory {
+    #[inline]
+    pub(super) fn add_word(&mut self, word: &str) {
+        if self.words.len() < limits::LINE_BYTES {
+            self.words.push_str(word);
+            self.words.push(' ');
+        }
+    }
+
+    pub(super) fn first_word(&self) -> &str {
+        self.words.split(' ').next().unwrap_or_default()
+    }
+
+    /// Whether a legal game is just as legal as more of the one above. It is then remembered.
+    pub(super) fn is_also_a_continuation(&mut self, game: &History, seam: Seam, dialect: Dialect) -> bool {
+        self.has_line_games &= seam == Seam::Faint;
+        let is_open = self.above.as_ref().is_some_and(|above| above.state().winner().is_none());
+        let is_in_doubt = seam == Seam::Faint && is_open && !self.has_line_games;
+        let continues = is_in_doubt && self.continued(&self.words, dialect).is_some();
+        self.has_line_games |= is_in_doubt && !continues;
+        self.remember(Some(game));
+        continues
+    }
+
+    /// The game above, with `words` played on.
+    pub(super) fn continued(&self, words: &str, dialect: Dialect) -> Option<History> {
+        let mut play = Play::new(dialect, self.above.clone()?);
+        play.plays_all(words).then_some(play.history)
+    }
+
+    pub(super) fn remember(&mut self, game: Option<&History>) {
+        self.above = game.and_then(|game| History::from_position(game.rules(), *game.state()).ok());
+    }
+
+    /// Another dialect in which every word is a legal move.
+    pub(super) fn other_dialect(&self, game: &History, given: Dialect) -> Option<Dialect> {
+        if self.words.is_empty() || self.words.len() >= limits::LINE_BYTES {
+            return None;
+        }
+        Dialect::ALL.iter().copied().filter(|&dialect| dialect != given).find(|&dialect| {
+            let mut play = Play::new(dialect, game.restarted());
+            // Any few modern pawn moves are also Lode's vertical walls, which is no sign of Lode.
+            let is_vertical =
+                |mv: &Move| matches!(mv, Move::Wall(wall) if wall.orientation() == Orientation::Vertical);
+            play.plays_all(&self.words)
+                && !(dialect == Dialect::Lode && play.history.moves().iter().all(is_vertical))
+        })
+    }
+}

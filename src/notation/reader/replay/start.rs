@@ -1,0 +1,47 @@
+//! Where a game starts. A text can leave two starts open, and then the moves decide.
+
+use super::header::Header;
+use crate::board::{Player, PlayerCount, Rules, Square};
+use crate::game::History;
+use crate::notation::tags::KnownTag;
+use crate::notation::{Dialect, RecordErrorKind};
+use crate::state::Setup;
+
+pub(super) struct Starts {
+    pub first: Result<History, RecordErrorKind>,
+    /// Taken if the moves are not legal from the first.
+    pub second: Option<History>,
+}
+
+impl Starts {
+    /// `fen` is the value of a `FEN` tag that may be the start, or may be only text.
+    pub fn new(header: &Header, fen: Option<&str>, dialect: Dialect, rules: Option<Rules>) -> Self {
+        let usual = header.start(rules);
+        let Some(fen) = fen else {
+            let is_open = dialect == Dialect::Glendenning && !header.has_position();
+            let second = usual.as_ref().ok().filter(|_| is_open).and_then(as_in_openspiel);
+            return Self { first: usual, second };
+        };
+        let mut header = *header;
+        Self {
+            first: header.read(KnownTag::Position, fen).and_then(|()| header.start(rules)),
+            second: usual.ok(),
+        }
+    }
+}
+
+/// OpenSpiel finds the middle of an even side from the top, so West and East start a rank further south.
+fn as_in_openspiel(usual: &History) -> Option<History> {
+    let (rules, size) = (usual.rules(), usual.rules().size());
+    if rules.player_count() != PlayerCount::Four || size.height() % 2 == 1 {
+        return None;
+    }
+    let mut setup = Setup::new(rules);
+    for player in [Player::West, Player::East] {
+        setup = setup.with_pawn(
+            player,
+            Square::from_coords(size.start(player).file().index(), size.height() / 2 - 1)?,
+        );
+    }
+    History::from_position(rules, setup.build().ok()?).ok()
+}

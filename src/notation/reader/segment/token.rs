@@ -1,0 +1,78 @@
+//! What a game is made of, as this stage hands it to the next.
+
+use alloc::string::String;
+
+use super::number::MoveNumber;
+use super::verdict::Verdict;
+use crate::notation::RecordWarningKind;
+use crate::notation::error::Fault;
+use crate::notation::place::{Place, Spot};
+use crate::notation::score::Score;
+
+#[derive(Clone, Debug)]
+pub(in crate::notation::reader) struct Token<'a> {
+    pub kind: Kind,
+    /// As it is written.
+    pub text: &'a str,
+    pub place: Place,
+}
+
+impl Token<'_> {
+    pub fn spot(&self) -> Spot {
+        Spot::new(self.place, self.text)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(in crate::notation::reader) enum Kind {
+    /// Whatever stands where a move should.
+    Word,
+    Number(MoveNumber),
+    Score(Score),
+    /// A result in words.
+    Verdict(Verdict),
+    Tag {
+        name: String,
+        value: String,
+    },
+    Comment(String),
+    Variation(String),
+    /// A line with no move in it.
+    Prose,
+    /// Such a line that plainly announces a game: `Game 2`.
+    Heading,
+    /// What stands before the moves of a line: `Game 2:`.
+    Label,
+    OpenArray,
+    CloseArray,
+    Fault(Fault),
+    Doubt(RecordWarningKind),
+}
+
+/// Takes the tokens of one game.
+pub(in crate::notation::reader) trait Listener {
+    fn take(&mut self, token: Token<'_>);
+
+    /// The same for a word, which nearly every token is.
+    fn take_word(&mut self, text: &str, place: Place) {
+        self.take(Token { kind: Kind::Word, text, place });
+    }
+
+    /// The one question that syntax cannot answer: how would `word` sit with the game so far?
+    fn outlook(&self, word: &str) -> Outlook;
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(in crate::notation::reader) struct Outlook {
+    pub is_won: bool,
+    /// How many turns there are to a move number.
+    pub round_length: usize,
+    /// How many of those have been taken.
+    pub turns_in_round: usize,
+    pub is_past_first_round: bool,
+    pub is_wall: bool,
+    /// The word is legal as the next move.
+    pub continues: bool,
+    /// The word is legal as the first move of a game with no tags.
+    pub opens: bool,
+}
