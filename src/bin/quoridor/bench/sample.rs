@@ -54,7 +54,7 @@ impl SampleArgs {
             self.read_positions(path, &mut sample).map_err(located)?;
         }
         self.input.for_each_game(self.dialect, out, |game, out| {
-            match &game.verdict {
+            match game.reading.record() {
                 Ok(record) => sample.offer_game(*record.start(), record.moves()),
                 Err(error) => out.complain(Status::Illegal, game.describe(error)),
             }
