@@ -51,6 +51,7 @@
 | read and write records | [`notation`] |
 | run clocks and connections | [`referee`] |"
 )]
+#![cfg_attr(feature = "protocol", doc = "| referee for another language, in JSON | [`protocol`] |")]
 //!
 //! No input makes the crate panic, but for an illegal move given to a `play_unchecked`.
 //!
@@ -61,6 +62,7 @@
 //! - `alloc`: games, records and the referee.
 //! - `std` (default): `alloc`, and reading records from a stream.
 //! - `serde`: stored forms, which are checked as they are read. It does not need `std`.
+//! - `protocol`: the JSON lines of `quoridor serve`, with no I/O. It needs `std`.
 //! - `cli`: the `quoridor` command.
 
 #![no_std]
@@ -99,6 +101,9 @@ pub mod variant;
 
 #[cfg(feature = "serde")]
 mod serde;
+
+#[cfg(feature = "protocol")]
+pub mod protocol;
 
 pub use board::{
     Direction, File, Move, MoveList, MoveListIter, MoveSet, MoveSetIter, Orientation, ParseMoveError,

@@ -2,9 +2,7 @@
 
 #![no_main]
 
-#[path = "../../src/bin/quoridor/serve/protocol/mod.rs"]
-mod protocol;
-
+use quoridor::protocol::{Host, Limits};
 use serde::Deserialize;
 
 #[derive(Deserialize)]
@@ -14,19 +12,19 @@ struct Reply {
 }
 
 libfuzzer_sys::fuzz_target!(|text: &[u8]| {
-    let mut host = protocol::Host::new(protocol::Limits { games: 3, plies: 6 });
+    let mut host = Host::new(Limits::default().with_games(3).with_plies(6));
     // Too long for the fuzzer to hit on.
     let name = "bystander ".repeat(20);
-    let about_bystander = |op| format!(r#"{{"op":"{op}","game":"{name}","now":0}}"#).into_bytes();
-    host.answer(&about_bystander("create"));
-    let before = host.answer(&about_bystander("snapshot"));
+    let about_bystander = |op| format!(r#"{{"op":"{op}","game":"{name}","now":0}}"#);
+    host.answer(about_bystander("create"));
+    let before = host.answer(about_bystander("snapshot"));
     for line in text.split(|&byte| byte == b'\n') {
         let Some(reply) = host.answer(line) else {
             assert!(String::from_utf8_lossy(line).trim_start_matches('\u{feff}').trim().is_empty());
             continue;
         };
         let Reply { ok, error } = serde_json::from_str(&reply).unwrap();
-        assert!(!reply.contains('\n') && ok == error.is_none(), "{reply}");
+        assert!(!reply.contains(['\n', '\r', '\u{85}', '\u{2028}', '\u{2029}']) && ok == error.is_none(), "{reply}");
     }
-    assert_eq!(host.answer(&about_bystander("snapshot")), before);
+    assert_eq!(host.answer(about_bystander("snapshot")), before);
 });

@@ -31,6 +31,9 @@ mod formats;
 #[cfg(feature = "serde")]
 mod websocket;
 
+#[cfg(feature = "protocol")]
+mod protocol;
+
 #[cfg(feature = "cli")]
 mod command_line;
 #[cfg(feature = "cli")]

@@ -137,3 +137,13 @@ fn killed_and_restored_a_game_goes_on_with_the_same_position_and_clocks() {
     );
     assert_eq!(server.play(3, "e3")["clocks"], json!({"south": 175_600, "north": 179_000}));
 }
+
+#[test]
+fn the_limit_on_memory_is_a_flag_with_a_unit() {
+    let mut server = Server::start(&["--max-bytes", "2k"]);
+    server.ask(json!({"op": "create", "game": "g", "now": 0}));
+    let refused = server.ask(json!({"op": "create", "game": "h", "now": 0}))["error"].take();
+    assert!(refused["code"] == "too_many_bytes" && refused["message"].to_string().contains("2000 bytes"));
+    assert_eq!(server.play(1, "e2")["accepted"], "played");
+    assert_eq!(spawn(&["serve", "--max-bytes", "2 lots"]).wait().unwrap().code(), Some(2));
+}

@@ -1,0 +1,62 @@
+//! The ops that each tell a game of one event.
+
+use super::Request;
+use super::parts::{Moment, MoveName};
+use crate::board::Player;
+use crate::protocol::fault::Fault;
+use crate::protocol::fields::{Field, Fields};
+use crate::protocol::games::Games;
+use crate::protocol::reply::Reply;
+use crate::referee::Event;
+
+pub(super) struct Play<'a> {
+    moment: Moment<'a>,
+    seat: Player,
+    ply: usize,
+    name: MoveName<'a>,
+}
+
+impl<'a> Request<'a> for Play<'a> {
+    fn read(fields: &mut Fields<'a>) -> Result<Self, Fault> {
+        Ok(Self {
+            moment: Moment::read(fields)?,
+            seat: fields.needed(Field::Seat)?,
+            ply: fields.needed(Field::Ply)?,
+            name: fields.needed(Field::Move)?,
+        })
+    }
+
+    fn run(self, games: &mut Games) -> Result<Reply, Fault> {
+        let Self { moment, seat, ply, name } = self;
+        let mv = name.parse(|| Some(games.get(&moment.game).ok()?.state().size()))?;
+        Ok(moment.tell(games, Event::Move { seat, ply, mv })?.1)
+    }
+}
+
+/// An op that is the event of the same name. A `ply` is harmless: these count at any ply.
+macro_rules! event_op {
+    ($op:ident $(by $seat:ident)?) => {
+        pub(super) struct $op<'a> {
+            moment: Moment<'a>,
+            $($seat: Player,)?
+        }
+
+        impl<'a> Request<'a> for $op<'a> {
+            fn read(fields: &mut Fields<'a>) -> Result<Self, Fault> {
+                fields.harmless::<usize>(Field::Ply)?;
+                Ok(Self { $($seat: fields.needed(Field::Seat)?,)? moment: Moment::read_for_any_seat(fields)? })
+            }
+
+            fn run(self, games: &mut Games) -> Result<Reply, Fault> {
+                Ok(self.moment.tell(games, Event::$op $((self.$seat))?)?.1)
+            }
+        }
+    };
+}
+
+event_op!(Tick);
+event_op!(Abort);
+event_op!(Disconnect by seat);
+event_op!(Reconnect by seat);
+event_op!(Leave by seat);
+event_op!(Resign by seat);

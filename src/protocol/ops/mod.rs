@@ -1,0 +1,57 @@
+//! The ops. To add one, give it a type that is a [`Request`], and a line in [`carry_out`].
+
+mod check;
+mod events;
+mod holding;
+mod looking;
+mod parts;
+mod terms;
+
+use alloc::borrow::Cow;
+
+use self::check::Check;
+use self::events::{Abort, Disconnect, Leave, Play, Reconnect, Resign, Tick};
+use self::holding::{Create, Forget, Restore};
+use self::looking::{State, TakeSnapshot};
+use super::fault::{Code, Fault};
+use super::fields::{Field, Fields};
+use super::games::Games;
+use super::reply::Reply;
+
+trait Request<'a>: Sized {
+    /// Takes each field that the op honours, and each that cannot change its answer.
+    fn read(fields: &mut Fields<'a>) -> Result<Self, Fault>;
+
+    fn run(self, games: &mut Games) -> Result<Reply, Fault>;
+}
+
+pub(super) fn carry_out(fields: &mut Fields<'_>, games: &mut Games) -> Result<Reply, Fault> {
+    let op: Cow<str> = fields.needed(Field::Op)?;
+    let run = match &*op {
+        "move" => run::<Play>,
+        "tick" => run::<Tick>,
+        "disconnect" => run::<Disconnect>,
+        "reconnect" => run::<Reconnect>,
+        "leave" => run::<Leave>,
+        "resign" => run::<Resign>,
+        "abort" => run::<Abort>,
+        "create" => run::<Create>,
+        "restore" => run::<Restore>,
+        "drop" => run::<Forget>,
+        "state" => run::<State>,
+        "snapshot" => run::<TakeSnapshot>,
+        "check" => run::<Check>,
+        _ => return Err(Field::Op.refused(format_args!("there is no op `{op}`"))),
+    };
+    run(&op, fields, games)
+}
+
+fn run<'a, R: Request<'a>>(op: &str, fields: &mut Fields<'a>, games: &mut Games) -> Result<Reply, Fault> {
+    let request = R::read(fields)?;
+    match fields.left_over() {
+        None => request.run(games),
+        Some(field) => {
+            Err(Fault::in_field(Code::BadRequest, field, format_args!("this `{op}` cannot honour it")))
+        }
+    }
+}

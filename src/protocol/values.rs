@@ -1,0 +1,112 @@
+//! How each type is read from a field. Every fault names the field.
+
+use alloc::borrow::Cow;
+use alloc::format;
+use alloc::string::{String, ToString};
+use core::fmt::Display;
+
+use serde::de::DeserializeOwned;
+
+use super::fault::{Code, Fault};
+use super::fields::{Field, Value, without_place};
+use super::numbers;
+use crate::board::{Player, PlayerCount, Size};
+use crate::referee::{Millis, Snapshot, TimeControl};
+
+impl<'a> Value<'a> for Cow<'a, str> {
+    fn read(field: Field, json: &'a str) -> Result<Self, Fault> {
+        match json.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) {
+            Some(text) if !text.contains('\\') => Ok(text.into()),
+            _ => plain(field, json).map(Cow::Owned),
+        }
+    }
+}
+
+impl Value<'_> for Player {
+    fn read(field: Field, json: &str) -> Result<Self, Fault> {
+        // Asked for a name, serde_json takes anything else for bad syntax.
+        plain(field, json).or_else(|fault| plain::<String>(field, json).and(Err(fault)))
+    }
+}
+
+impl Value<'_> for Size {
+    fn read(field: Field, json: &str) -> Result<Self, Fault> {
+        plain(field, json)
+    }
+}
+
+impl Value<'_> for u8 {
+    fn read(field: Field, json: &str) -> Result<Self, Fault> {
+        whole(field, json, Self::MAX)
+    }
+}
+
+impl Value<'_> for usize {
+    fn read(field: Field, json: &str) -> Result<Self, Fault> {
+        whole(field, json, Self::MAX)
+    }
+}
+
+impl Value<'_> for Millis {
+    fn read(field: Field, json: &str) -> Result<Self, Fault> {
+        whole(field, json, u64::MAX).map(Self::new)
+    }
+}
+
+impl Value<'_> for PlayerCount {
+    fn read(field: Field, json: &str) -> Result<Self, Fault> {
+        plain(field, &numbers::with_plain_integers(json))
+    }
+}
+
+impl Value<'_> for TimeControl {
+    fn read(field: Field, json: &str) -> Result<Self, Fault> {
+        nested(Code::BadRequest, field, json, |_| true)
+    }
+}
+
+impl Value<'_> for Snapshot {
+    /// A store may add fields of its own beside ours, such as a key. One among the settings is a rule.
+    fn read(field: Field, json: &str) -> Result<Self, Fault> {
+        nested(Code::BadSnapshot, field, json, |path| path.starts_with("settings."))
+    }
+}
+
+fn whole<T: TryFrom<u64> + Display>(field: Field, json: &str, most: T) -> Result<T, Fault> {
+    let value = numbers::whole(json).and_then(|value| value.try_into().ok());
+    value.ok_or_else(|| {
+        field.refused(format_args!("expected a whole number from 0 to {most}, and not {json}"))
+    })
+}
+
+fn plain<T: DeserializeOwned>(field: Field, json: &str) -> Result<T, Fault> {
+    serde_json::from_str(json).map_err(|error| field.refused(without_place(&error)))
+}
+
+/// Reads an object, and refuses an unknown field in it whose path `matters`.
+fn nested<T: DeserializeOwned>(
+    code: Code,
+    field: Field,
+    json: &str,
+    matters: fn(&str) -> bool,
+) -> Result<T, Fault> {
+    let json = numbers::with_plain_integers(json);
+    let mut json = serde_json::Deserializer::from_str(&json);
+    let mut unknown = None;
+    let mut note = |path: serde_ignored::Path<'_>| {
+        // A step into an `Option` is shown as `?`.
+        let path = path.to_string().replace(".?", "");
+        if unknown.is_none() && matters(&path) {
+            unknown = Some(path);
+        }
+    };
+    let (path, message) =
+        match serde_path_to_error::deserialize(serde_ignored::Deserializer::new(&mut json, &mut note)) {
+            Ok(value) => match unknown {
+                None => return Ok(value),
+                Some(path) => (path, "there is no such field".into()),
+            },
+            Err(error) => (error.path().to_string(), without_place(error.inner())),
+        };
+    Err(Fault::in_field(code, format!("{field}.{path}").trim_end_matches('.'), message))
+}

@@ -1,0 +1,58 @@
+//! The protocol, through the library's `Host`.
+
+mod check;
+mod fields;
+mod limits;
+mod lines;
+mod released;
+
+use quoridor::protocol::{Host, Limits};
+use serde_json::{Value, json};
+
+struct Client(Host);
+
+impl Client {
+    /// Holds the standard game `a`, created at 0.
+    fn with_game(limits: Limits) -> Self {
+        let mut client = Self(Host::new(limits));
+        assert_eq!(client.ask(json!({"op": "create", "game": "a", "now": 0}))["ok"], true);
+        client
+    }
+
+    fn after(moves: &str) -> Self {
+        let mut client = Self::with_game(Limits::default());
+        for (name, ply) in moves.split_whitespace().zip(1..) {
+            assert_eq!(client.play(ply, name)["accepted"], "played");
+        }
+        client
+    }
+
+    fn ask(&mut self, request: impl ToString) -> Value {
+        serde_json::from_str(&self.0.answer(request.to_string()).unwrap()).unwrap()
+    }
+
+    fn play(&mut self, ply: usize, name: &str) -> Value {
+        let seat = ["north", "south"][ply % 2];
+        self.ask(json!({"op": "move", "game": "a", "now": 0, "seat": seat, "ply": ply, "move": name}))
+    }
+
+    fn snapshot(&mut self) -> Value {
+        self.ask(json!({"op": "snapshot", "game": "a", "now": 0}))["snapshot"].take()
+    }
+
+    #[track_caller]
+    fn assert_refuses(&mut self, request: impl ToString, code: &str, words: &str) {
+        let (request, error) = (request.to_string(), self.ask(request)["error"].take());
+        assert!(
+            error["code"] == code && error["message"].as_str().unwrap().contains(words),
+            "{request}: {error}"
+        );
+    }
+}
+
+/// `request`, with the fields of `more`.
+fn with(request: &Value, more: Value) -> Value {
+    let mut request = request.clone();
+    request.as_object_mut().unwrap().extend(more.as_object().unwrap().clone());
+    request
+}
