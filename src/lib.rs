@@ -99,6 +99,9 @@ pub mod referee;
 
 pub mod variant;
 
+#[cfg(feature = "bot")]
+pub mod bot;
+
 #[cfg(feature = "serde")]
 mod serde;
 

@@ -4,7 +4,7 @@
 mod bot;
 #[path = "../../examples/solve.rs"]
 #[expect(dead_code, reason = "its `main` is not called")]
-mod solve;
+pub mod solve;
 
 use quoridor::{GameState, Move, PathCache, Player, Rules};
 

@@ -24,6 +24,9 @@ mod sets;
 mod variants;
 mod wall_rules;
 
+#[cfg(feature = "bot")]
+mod bot;
+
 #[cfg(feature = "serde")]
 mod deserializing;
 #[cfg(feature = "serde")]

@@ -2,7 +2,7 @@
 
 mod known_answers;
 mod positions;
-mod properties;
+pub mod properties;
 
 use quoridor::variant::Position;
 
