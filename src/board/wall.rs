@@ -106,13 +106,13 @@ impl Wall {
     }
 
     /// Empty for a wall outside the frame.
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn centre<const FRAME: usize>(self) -> Points<FRAME> {
         Points::north_east_corner(self.square)
     }
 
     /// The centre and its two neighbours along the wall, less any on the frame's edge.
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn points<const FRAME: usize>(self) -> Points<FRAME> {
         let Self { square, orientation } = self;
         by_square!(|square, orientation in Orientation::ALL| Points::north_east_corner(square).spread(orientation))

@@ -18,6 +18,7 @@ use super::{NARROW, Orientation, Points, Wall, Walls, WallsIter, index_by_lot, s
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[repr(align(16))]
 pub struct WallSet(pub(crate) Walls<NARROW>);
 
 impl WallSet {

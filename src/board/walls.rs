@@ -23,16 +23,13 @@ impl<const FRAME: usize> Walls<FRAME> {
         Self(ByOrientation::from_fn(centres))
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn with_centres(orientation: Orientation, centres: Points<FRAME>) -> Self {
-        Self::from_fn(
-            #[inline(always)]
-            |each| centres.only_if(each == orientation),
-        )
+        Self::from_fn(|each| centres.only_if(each == orientation))
     }
 
     /// As [`Points::recast`].
-    #[inline(always)]
+    #[inline]
     pub fn recast<const SAME: usize>(self) -> Walls<SAME> {
         Walls(ByOrientation(self.0.0.map(Points::recast)))
     }
@@ -48,12 +45,12 @@ impl<const FRAME: usize> Walls<FRAME> {
     }
 
     /// Empty if the wall is outside the frame.
-    #[inline(always)]
+    #[inline]
     pub fn only(wall: Wall) -> Self {
         Self::with_centres(wall.orientation(), wall.centre())
     }
 
-    #[inline(always)]
+    #[inline]
     pub const fn centres(&self, orientation: Orientation) -> Points<FRAME> {
         self.0.0[orientation as usize]
     }
@@ -63,7 +60,7 @@ impl<const FRAME: usize> Walls<FRAME> {
         Points::total_len(self.0.0)
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn is_empty(self) -> bool {
         let [horizontal, vertical] = self.0.0;
         (horizontal | vertical).is_empty()
@@ -98,10 +95,9 @@ macro_rules! operators {
         impl<const FRAME: usize> $operator for Walls<FRAME> {
             type Output = Self;
 
-            #[inline(always)]
+            #[inline]
             fn $method(self, other: Self) -> Self {
                 Self::from_fn(
-                    #[inline(always)]
                     |orientation| {
                         let ($left, $right) = (self.0[orientation], other.0[orientation]);
                         $formula

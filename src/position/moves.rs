@@ -24,7 +24,10 @@ impl Position {
     #[inline(always)]
     #[must_use]
     pub fn pawn_moves(&self) -> PawnMoves {
-        in_frame!(&self.0, |state| state.pawn_moves())
+        match &self.0 {
+            Framed::Narrow(state) => state.pawn_moves(),
+            Framed::Wide(state) => wide::pawn_moves(state),
+        }
     }
 
     /// The squares that any player could step or jump to, if it were their turn. Empty for one who
@@ -39,11 +42,13 @@ impl Position {
     #[inline(always)]
     #[must_use]
     pub fn legal_walls(&self) -> WallSet {
-        in_frame!(&self.0, |state| WallSet::of(state.legal_walls()))
+        match &self.0 {
+            Framed::Narrow(state) => WallSet::of(state.legal_walls()),
+            Framed::Wide(state) => WallSet::of(wide::legal_walls(state)),
+        }
     }
 
     /// The walls that fit and leave every player a path, whatever is in hand and even after a win.
-    #[inline]
     #[must_use]
     pub fn placeable_walls(&self) -> WallSet {
         in_frame!(&self.0, |state| WallSet::of(state.placeable_walls()))
@@ -79,7 +84,10 @@ impl Position {
     /// If `mv` is not legal, with the reason. Nothing changes then.
     #[inline]
     pub fn play(&mut self, mv: Move) -> Result<(), IllegalMove> {
-        in_frame!(&mut self.0, |state| state.play(mv))
+        match &mut self.0 {
+            Framed::Narrow(state) => state.play(mv),
+            Framed::Wide(state) => state.check(mv).map(|()| wide::play_unchecked(state, mv)),
+        }
     }
 
     /// The position after `mv`, with this one left as it is.
@@ -99,7 +107,10 @@ impl Position {
     /// nothing, though no call on it hangs or is unsafe. Never pass outside input.
     #[inline(always)]
     pub fn play_unchecked(&mut self, mv: Move) {
-        in_frame!(&mut self.0, |state| state.play_unchecked(mv));
+        match &mut self.0 {
+            Framed::Narrow(state) => state.play_unchecked(mv),
+            Framed::Wide(state) => wide::play_unchecked(state, mv),
+        }
     }
 
     /// Hands the turn to the next player who can move, for null-move search. No rule allows it.
@@ -121,5 +132,26 @@ impl Position {
     #[must_use]
     pub fn perft(&self, depth: u32) -> Option<u64> {
         in_frame!(&self.0, |state| state.perft(depth))
+    }
+}
+
+/// Compiled once, here. Inlined, they would swell every caller of the standard game's quick path.
+mod wide {
+    use crate::board::{Move, PawnMoves, WIDE, Walls};
+    use crate::rulebook::State;
+
+    #[inline(never)]
+    pub fn pawn_moves(state: &State<WIDE>) -> PawnMoves {
+        state.pawn_moves()
+    }
+
+    #[inline(never)]
+    pub fn legal_walls(state: &State<WIDE>) -> Walls<WIDE> {
+        state.legal_walls()
+    }
+
+    #[inline(never)]
+    pub fn play_unchecked(state: &mut State<WIDE>, mv: Move) {
+        state.play_unchecked(mv);
     }
 }

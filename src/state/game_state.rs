@@ -24,6 +24,7 @@ use crate::rulebook::{Layout, ParsePositionError, SetupError, State};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[repr(C)]
 pub struct GameState(pub(crate) State<NARROW>);
 
 impl GameState {

@@ -43,19 +43,19 @@ impl<const FRAME: usize> Points<FRAME> {
     }));
 
     /// The grid line that runs along one side of a square. Empty where that is the frame's edge.
-    #[inline(always)]
+    #[inline]
     pub const fn line(square: Square, side: Direction) -> Self {
         Self::LINES[side as usize][level(square, side)]
     }
 
     /// That line and all those after it.
-    #[inline(always)]
+    #[inline]
     pub const fn beyond(square: Square, side: Direction) -> Self {
         by_square!(|square, side in Direction::ALL| Points::LINES_BEYOND[side as usize][level(square, side)])
     }
 
     /// The two corners on one side of a square: the centres of the walls that can cover that side.
-    #[inline(always)]
+    #[inline]
     pub const fn corners(square: Square, side: Direction) -> Self {
         by_square!(|square, side in Direction::ALL| {
             let [left, right] = side.sideways();
@@ -64,14 +64,14 @@ impl<const FRAME: usize> Points<FRAME> {
     }
 
     /// Empty if that corner is not inside the frame.
-    #[inline(always)]
+    #[inline]
     pub const fn north_east_corner(square: Square) -> Self {
         by_square!(|square| Points::line(square, Direction::North).and(Points::line(square, Direction::East)))
     }
 }
 
 /// The square's rank for north and south, and its file for east and west.
-#[inline(always)]
+#[inline]
 const fn level(square: Square, side: Direction) -> usize {
     match side {
         Direction::North | Direction::South => square.rank().index() as usize,

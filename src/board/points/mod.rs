@@ -2,6 +2,9 @@
 //!
 //! A *frame* is a square grid with a board in its south-west corner. There are two, and each is
 //! known by how many 64-bit words its points take.
+//!
+//! Nothing here is `inline(always)`: that would copy each loop over words before it is unrolled, and
+//! make the crate many times slower to compile.
 
 mod around_square;
 mod counting;
@@ -68,7 +71,7 @@ impl<const FRAME: usize> Points<FRAME> {
     }
 
     /// For code that has found out which frame it is in, and needs the compiler to agree.
-    #[inline(always)]
+    #[inline]
     pub const fn recast<const SAME: usize>(self) -> Points<SAME> {
         by_word!(|index| self.0[index % FRAME])
     }
@@ -83,7 +86,7 @@ impl<const FRAME: usize> Points<FRAME> {
     }
 
     /// The points next to one side of the frame.
-    #[inline(always)]
+    #[inline]
     pub const fn rim(side: Direction) -> Self {
         match side {
             Direction::North => const { Self::row(Self::SIDE - 1) },
@@ -94,19 +97,19 @@ impl<const FRAME: usize> Points<FRAME> {
     }
 
     /// `&` for constants.
-    #[inline(always)]
+    #[inline]
     pub const fn and(self, other: Self) -> Self {
         by_word!(|index| self.0[index] & other.0[index])
     }
 
     /// `|` for constants.
-    #[inline(always)]
+    #[inline]
     pub const fn or(self, other: Self) -> Self {
         by_word!(|index| self.0[index] | other.0[index])
     }
 
     /// Every point moved one step. Those that would leave the frame are dropped.
-    #[inline(always)]
+    #[inline]
     pub const fn shifted(self, direction: Direction) -> Self {
         let (words, row, other_rows) = (self.0, Self::SIDE, 64 - Self::SIDE);
         by_word!(|index| match direction {
@@ -120,14 +123,14 @@ impl<const FRAME: usize> Points<FRAME> {
     }
 
     /// The points of the walls that are centred on these.
-    #[inline(always)]
+    #[inline]
     pub const fn spread(self, orientation: Orientation) -> Self {
         let [back, forth] = orientation.ends();
         self.or(self.shifted(back)).or(self.shifted(forth))
     }
 
     /// For a single point, all that come before it.
-    #[inline(always)]
+    #[inline]
     pub const fn all_before(self) -> Self {
         let mut is_ahead = true;
         by_word!(|index| {
@@ -137,24 +140,24 @@ impl<const FRAME: usize> Points<FRAME> {
         })
     }
 
-    #[inline(always)]
+    #[inline]
     pub const fn has_at_most_one(self) -> bool {
         !self.meets(self.all_before())
     }
 
     /// The points whose neighbour in `direction` is in the set.
-    #[inline(always)]
+    #[inline]
     pub const fn seen_towards(self, direction: Direction) -> Self {
         self.shifted(direction.opposite())
     }
 
     /// The set if `condition` holds, and otherwise nothing.
-    #[inline(always)]
+    #[inline]
     pub const fn only_if(self, condition: bool) -> Self {
         by_word!(|index| self.0[index] & (condition as u64).wrapping_neg())
     }
 
-    #[inline(always)]
+    #[inline]
     pub const fn is_empty(self) -> bool {
         let (mut any, mut index) = (0, 0);
         while index < FRAME {
@@ -163,7 +166,7 @@ impl<const FRAME: usize> Points<FRAME> {
         any == 0
     }
 
-    #[inline(always)]
+    #[inline]
     pub const fn meets(self, other: Self) -> bool {
         !self.and(other).is_empty()
     }
@@ -181,7 +184,7 @@ macro_rules! operators {
         impl<const FRAME: usize> $operator for Points<FRAME> {
             type Output = Self;
 
-            #[inline(always)]
+            #[inline]
             fn $method(self, other: Self) -> Self {
                 by_word!(|index| self.0[index].$method(other.0[index]))
             }
@@ -192,14 +195,14 @@ macro_rules! operators {
 operators!(BitAnd bitand, BitOr bitor, BitXor bitxor);
 
 impl<const FRAME: usize> BitOrAssign for Points<FRAME> {
-    #[inline(always)]
+    #[inline]
     fn bitor_assign(&mut self, other: Self) {
         *self = *self | other;
     }
 }
 
 impl<const FRAME: usize> BitXorAssign for Points<FRAME> {
-    #[inline(always)]
+    #[inline]
     fn bitxor_assign(&mut self, other: Self) {
         *self = *self ^ other;
     }
@@ -208,7 +211,7 @@ impl<const FRAME: usize> BitXorAssign for Points<FRAME> {
 impl<const FRAME: usize> Not for Points<FRAME> {
     type Output = Self;
 
-    #[inline(always)]
+    #[inline]
     fn not(self) -> Self {
         by_word!(|index| !self.0[index])
     }
