@@ -39,6 +39,7 @@ fn a_result_may_be_in_words() {
         &[
             ("e2\nNorth resigns\nd1", &[&format!("{resigned} {{North resigns}} 1-0"), "d1"]),
             ("e2 North resigns.\nd1", &[&format!("{resigned} {{North resigns.}} 1-0"), "d1"]),
+            ("e2\nNorth gave up", &[&format!("{resigned} {{North gave up}} 1-0")]),
             ("1. e2 resigns", &[&format!("{resigned} {{resigns}} 1-0")]),
             ("e2 1-0 (resigned)", &[&format!("{resigned} {{(resigned)}} 1-0")]),
             ("e2\nnorth wins on time", &[r#"[Result "0-1"] [Ending "time"] e2 {north wins on time} 0-1"#]),

@@ -45,7 +45,7 @@ fn fields_become_tags_and_those_that_name_rules_count() {
     assert_reads(
         PLAIN,
         &[
-            ("size,walls,first,moves\n5,3.0,,c2", &[small]),
+            ("size,walls,first,moves\n5.0,3.0E+00,,c2\nTotal,3,,", &[small]),
             (r#"{"board_size":"5x5","wallsPerPlayer":3,"first":null,"moves":"c2"}"#, &[small]),
             (r#"{"games":[{"walls":3,"moves":"c2"}],"size":5,"walls":9}"#, &[small]),
             (
@@ -111,6 +111,8 @@ fn a_fault_of_the_whole_file_is_told_once() {
             (&"{'moves': ['e2']}\n".repeat(9), &["bad_json 1:2"]),
             (&"{\"history\": [\"e2\"]}\n".repeat(9), &["no_moves 1:1"]),
             (&table("name,history", "ann,e2 e8\n"), &["no_moves 1:1"]),
+            (&table("id,history", "1,e2 e8\n"), &["no_moves 1:1"]),
+            (&table("game,ply,move", "1,1,e2\n"), &["no_moves 1:1"]),
             (&table("moves,history", "2,e2 e8\n"), &["no_moves 2:1"]),
         ],
     );

@@ -23,6 +23,8 @@ fn a_near_miss_of_a_rule_is_warned_of_once() {
                 "[num_walls \"3\"]",
                 "Walls: 0",
                 "walls = 3",
+                "# seed=7 walls=3",
+                "{Walls: 0}",
                 "Club night, 3 walls each",
             ][..],
         ),
@@ -92,7 +94,8 @@ fn a_result_that_is_not_understood_or_touches_no_game_is_warned_of() {
 
 #[test]
 fn a_format_that_is_not_read_gets_one_message_that_names_it() {
-    let cases: [(&str, &[u8]); 11] = [
+    let cases: [(&str, &[u8]); 12] = [
+        ("YAML", b"id: 1\nmoves: e2 e8\n---\n"),
         ("YAML", b"---\n- id: 1\n  moves: [e2, e8]\n"),
         ("YAML", b"# saved\nmoves:\n- e2\n- e8\n"),
         ("SGF", b"(;GM[40]SZ[9]\n;B[e2];W[e8])\n"),

@@ -1,8 +1,9 @@
 //! One row or object: its fields as tags, and its moves as text.
 
 use alloc::borrow::Cow;
+use alloc::boxed::Box;
 use alloc::format;
-use alloc::string::String;
+use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
 use super::json::Json;
@@ -42,7 +43,7 @@ pub(super) struct Field {
 }
 
 enum Format {
-    Table(Table),
+    Table(Box<Table>),
     Json(Json),
 }
 
@@ -60,7 +61,7 @@ impl Entries {
     pub(super) fn of_table(input: &mut Input, start: usize, delimiter: u8, moves_field: &str) -> Self {
         let settings = skip_preamble(input, start);
         Self {
-            format: Format::Table(Table::new(input, delimiter, moves_field)),
+            format: Format::Table(Table::new(input, delimiter, moves_field).into()),
             settings,
             told: Some(Vec::new()),
         }
@@ -126,9 +127,11 @@ impl Field {
         let Some(tag) = KnownTag::of_field(&self.name) else {
             return take(Kind::Tag { name: tag_name(&self.name), value: self.value.clone() });
         };
-        // Spreadsheets and data frames write 5 as 5.0.
-        let value = self.value.trim();
-        let value = value.strip_suffix(".0").unwrap_or(value);
+        // Spreadsheets and data frames write 10 as 10.0, or as 1.0E+01.
+        let whole =
+            self.value.trim().parse::<f64>().ok().filter(|&number| number == f64::from(number as u32));
+        let whole = whole.map(|number| (number as u32).to_string());
+        let value = whole.as_deref().unwrap_or(self.value.trim());
         let as_rule = |value: Cow<str>| Kind::Tag { name: tag.name().into(), value: value.into() };
         let is_own_name = KnownTag::named(self.name.trim()).is_some();
         match tag {

@@ -105,7 +105,10 @@ fn is_yaml(lines: &[&str]) -> bool {
     let has_list = lines
         .windows(3)
         .any(|lines| value(lines[0]) == Some("") && is_word_item(lines[1]) && is_word_item(lines[2]));
-    lines.iter().all(is_shaped) && (has_list || lines.iter().any(|&line| is_nested(line)))
+    // Flat keys count in a file of documents, or if one is too short to be a title.
+    let is_flat = lines.iter().any(|line| line.starts_with("moves:"))
+        && lines.iter().any(|&line| is_marker(line) || value(line).is_some() && !prose::is_prose(line));
+    lines.iter().all(is_shaped) && (has_list || is_flat || lines.iter().any(|&line| is_nested(line)))
 }
 
 fn is_toml(lines: &[&str]) -> bool {

@@ -6,11 +6,13 @@ use alloc::vec::Vec;
 use super::is_named;
 use crate::notation::Dialect;
 use crate::notation::reader::decode::Input;
-use crate::notation::reader::segment::{markup, prose, words};
+use crate::notation::reader::segment::{Verdict, markup, prose, words};
 
 const DELIMITERS: [u8; 4] = *b"\t;,|";
 /// Beside one of these, `moves` heads one game's score sheet, which is plain text.
 const TURN_COLUMNS: &[&str] = &["turn", "ply", "move", "move no", "move no.", "move #", "move number"];
+/// Under one of these, a number is no move number.
+const ID_COLUMNS: &[&str] = &["id", "game", "game_id", "gameid", "game id"];
 /// How far below a header its first row may be.
 const REACH: usize = 8;
 
@@ -23,6 +25,8 @@ pub(super) enum Found {
 /// What line `index` of the input heads, if anything.
 pub(super) fn find(input: &mut Input, index: usize, dialect: Dialect, moves_field: &str) -> Option<Found> {
     let line = &input.peek(index)?.text;
+    // A title has a space after each comma, and an export has none.
+    let is_title = line.contains(", ") || line.contains("; ") || !prose::is_prose(line);
     let mut splits: Vec<(u8, Vec<String>)> = DELIMITERS
         .iter()
         .map(|&delimiter| (delimiter, cells(line, delimiter).map(String::from).collect()))
@@ -48,8 +52,9 @@ pub(super) fn find(input: &mut Input, index: usize, dialect: Dialect, moves_fiel
     }
     let (delimiter, names) = &splits[0];
     let row: Vec<&str> = cells(row?, *delimiter).collect();
-    let has_names = names.iter().all(|name| !prose::starts_with_a_move(name, dialect));
-    (has_names && row.len() == names.len() && holds_a_game(&row, dialect)).then_some(Found::NoMovesColumn)
+    let has_names = !is_title && names.iter().all(|name| !prose::starts_with_a_move(name, dialect));
+    (has_names && row.len() == names.len() && holds_moves(&row, &names[0], dialect))
+        .then_some(Found::NoMovesColumn)
 }
 
 /// The cells of one line, roughly: enough to tell what it is.
@@ -72,13 +77,18 @@ fn is_one_game(row: &str, delimiter: u8, columns: usize, dialect: Dialect) -> bo
         && (cells.len() != columns || cells.iter().all(|cell| words::of(cell).count() == 1))
 }
 
-/// Whether a row has a run of moves beside something that no line of moves could have.
-fn holds_a_game(row: &[&str], dialect: Dialect) -> bool {
-    let is_game = |cell: &&str| prose::starts_with_a_move(cell, dialect) && words::of(cell).nth(1).is_some();
-    let Some(game) = row.iter().position(is_game) else { return false };
-    let is_field = |cell: &&str| {
-        prose::is_title(cell, dialect) && !cell.ends_with(':') || cell.parse::<u64>().is_ok_and(|id| id != 1)
+/// Whether a row has moves beside something that no line of moves could have.
+fn holds_moves(row: &[&str], first_name: &str, dialect: Dialect) -> bool {
+    let Some(column) = row.iter().position(|cell| prose::starts_with_a_move(cell, dialect)) else {
+        return false;
     };
-    !row.iter().any(|cell| cell.contains(['{', '#']) || cell.starts_with('[') && !is_game(cell))
-        && row[..game].iter().any(is_field)
+    let is_text = |cell: &&str| {
+        prose::is_title(cell, dialect) && !cell.ends_with(':') && Verdict::parse(cell).is_none()
+    };
+    let is_id = |(index, cell): (usize, &&str)| {
+        cell.parse::<u64>().is_ok_and(|id| id != 1 || index > 0 || words::is_one_of(first_name, ID_COLUMNS))
+    };
+    !row.iter().any(|cell| cell.contains(['{', '#', '(']))
+        && (row.iter().any(is_text)
+            || row[..column].iter().filter(|cell| !cell.is_empty()).enumerate().any(is_id))
 }

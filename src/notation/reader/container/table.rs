@@ -15,6 +15,8 @@ use crate::notation::{RecordErrorKind, limits};
 /// Every row copies the names, so a longer one is cut short.
 const NAME_CHARACTERS: usize = 256;
 
+const SUMMARIES: &[&str] = &["total", "totals", "subtotal", "grand", "sum", "average", "mean", "count"];
+
 pub(super) struct Table {
     parser: Reader,
     delimiter: u8,
@@ -55,9 +57,20 @@ impl Table {
             match self.row(line, input) {
                 // Files get joined.
                 Ok(cells) if cells.iter().map(|cell| cell.text.trim()).eq(&self.names) => {}
+                Ok(cells) if self.is_summary(&cells) => {}
                 row => return Some(row.and_then(|cells| self.entry(cells))),
             }
         }
+    }
+
+    /// Whether it is a spreadsheet's row of totals, which has no moves.
+    fn is_summary(&self, cells: &[Cell]) -> bool {
+        let label = cells.iter().find_map(|cell| words::of(&cell.text).next());
+        let moves =
+            self.moves_column.and_then(|column| cells.get(column)).map_or("", |cell| cell.text.trim());
+        label.is_some_and(|label| {
+            words::is_one_of(label.trim_end_matches(':'), SUMMARIES) && (moves.is_empty() || moves == label)
+        })
     }
 
     fn entry(&self, mut cells: Vec<Cell>) -> Result<Entry, Refusal> {

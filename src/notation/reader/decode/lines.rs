@@ -12,7 +12,7 @@ use crate::notation::{RecordErrorKind, limits};
 /// A line of JSON may be a whole archive, so past this length it is handed on in pieces.
 const PIECE_BYTES: usize = 1 << 16;
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(in crate::notation::reader) struct Line {
     pub text: String,
     /// That of its first character.

@@ -33,8 +33,12 @@ impl Doubts {
         }
     }
 
+    pub fn note_settings(&mut self, text: &str, token: &Token) {
+        prose::settings(text).for_each(|(tag, value)| self.note_rule(tag, value, token));
+    }
+
     pub fn note_prose(&mut self, token: &Token, plies: usize) {
-        prose::settings(token.text).for_each(|(tag, value)| self.note_rule(tag, value, token));
+        self.note_settings(token.text, token);
         if Verdict::is_hinted_at(token.text) {
             self.note_result(token, plies);
         }

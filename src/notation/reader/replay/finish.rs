@@ -69,7 +69,7 @@ impl Replay<'_> {
         if whole.is_some() || error.ply() == 1 && continued(self.memory.first_word()).is_some() {
             error.0.hint = Some(Hint::Continuation);
         }
-        if whole.is_none() && (is_illegal || error.code() == "not_a_move") {
+        if whole.is_none() && self.is_word_at_fault && (is_illegal || error.code() == "not_a_move") {
             error.0.legal_in = self.memory.other_dialect(history, self.dialect);
         }
         self.memory.remember(whole.as_ref());

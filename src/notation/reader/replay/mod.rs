@@ -49,6 +49,7 @@ pub(super) struct Replay<'a> {
     /// No move may follow.
     is_closed: bool,
     error: Option<RecordError>,
+    is_word_at_fault: bool,
     spots: Spots,
 }
 
@@ -81,6 +82,7 @@ impl<'a> Replay<'a> {
             has_body: false,
             is_closed: false,
             error: None,
+            is_word_at_fault: false,
             spots: Spots::default(),
         }
     }
@@ -90,7 +92,13 @@ impl<'a> Replay<'a> {
             Kind::Word => self.take_word(token.text, token.place),
             Kind::Number(number) => self.number(*number)?,
             Kind::Tag { name, value } => self.tag(name, value, token)?,
-            Kind::Comment(text) => self.notes.add_comment(self.plies(), text)?,
+            Kind::Comment(text) => {
+                if self.play.is_none() {
+                    self.doubts.note_settings(text, token);
+                }
+                self.notes.add_comment(self.plies(), text)?;
+            }
+            Kind::Remark => self.doubts.note_settings(token.text, token),
             Kind::Variation(text) if !self.memory.words.is_empty() => {
                 self.notes.add_comment(self.plies(), text)?
             }
@@ -206,6 +214,7 @@ impl<'a> Replay<'a> {
 
     #[cold]
     fn refuse_word(&mut self, kind: RecordErrorKind, word: &str, place: Place) {
+        self.is_word_at_fault = true;
         let is_first = self.memory.words.len() == word.len() + 1;
         let hint = match kind {
             RecordErrorKind::NotAMove(_) if is_first && prose::is_prose(word) => Some(Hint::Title),

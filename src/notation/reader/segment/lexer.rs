@@ -1,5 +1,6 @@
 //! Lines to tokens.
 
+use alloc::boxed::Box;
 use alloc::string::String;
 
 use super::brackets::{self, Enclosed, Search};
@@ -7,11 +8,11 @@ use super::line::{self, Context, LineKind};
 use super::number::MoveNumber;
 use super::token::{Kind, Listener, Token};
 use super::verdict::Verdict;
-use super::{markup, words};
+use super::word::first_token;
+use super::{markup, prose, words};
 use crate::notation::place::Place;
 use crate::notation::reader::decode::{Input, Line};
-use crate::notation::score::Score;
-use crate::notation::{Dialect, RecordErrorKind, limits};
+use crate::notation::{Dialect, RecordErrorKind};
 
 /// What stands between two tokens, besides spaces and line breaks.
 #[derive(Clone, Copy, Debug, Default)]
@@ -38,6 +39,8 @@ pub(super) struct Lexeme {
     pub is_star: bool,
     /// Its text, once it has to outlast the lexer's line.
     pub kept_text: Option<String>,
+    /// A remark above it that seems to state a rule. It has no bearing on where games end.
+    remark: Option<Box<Line>>,
 }
 
 pub(super) struct Lexer {
@@ -51,6 +54,7 @@ pub(super) struct Lexer {
     /// Whether the line has had a token other than a comment.
     line_is_open: bool,
     gap: Gap,
+    remark: Option<Box<Line>>,
     cells_above: usize,
     comments: Search,
     variations: Search,
@@ -66,6 +70,7 @@ impl Lexer {
             counted: (0, 1),
             line_is_open: false,
             gap: Gap { blank_line: true, rule: false },
+            remark: None,
             cells_above: 0,
             comments: Search::default(),
             variations: Search::default(),
@@ -81,6 +86,9 @@ impl Lexer {
     }
 
     pub fn hand_over(&self, lexeme: Lexeme, game: &mut impl Listener) {
+        if let Some(line) = lexeme.remark {
+            game.take(Token { kind: Kind::Remark, text: &line.text, place: line.place });
+        }
         let text = lexeme.kept_text.as_deref().unwrap_or_else(|| self.text());
         game.take(Token { kind: lexeme.kind, text, place: lexeme.place });
     }
@@ -159,7 +167,7 @@ impl Lexer {
                 [b']', ..] => self.taking(1, Some(Kind::CloseArray)),
                 [b'#'] | [b'#', b' ' | b'\t', ..] => self.taking(rest.len(), None),
                 _ => {
-                    let (kind, length) = word(rest, self.dialect);
+                    let (kind, length) = first_token(rest, self.dialect);
                     self.taking(length, kind)
                 }
             };
@@ -179,6 +187,7 @@ impl Lexer {
             opens_line,
             is_star: self.text() == "*",
             kept_text: None,
+            remark: self.remark.take(),
         })
     }
 
@@ -211,7 +220,11 @@ impl Lexer {
         match line::classify(&self.line.text, self.dialect, context, input) {
             LineKind::Blank => self.gap.blank_line = true,
             LineKind::Rule => self.gap.rule = true,
-            LineKind::Remark => {}
+            LineKind::Remark => {
+                if prose::settings(&self.line.text).next().is_some() && self.remark.is_none() {
+                    self.remark = Some(Box::new(self.line.clone()));
+                }
+            }
             LineKind::Tokens(offset) => (self.start, self.end) = (offset, offset),
             LineKind::StartsWith(first, start, end) => {
                 (kind, self.start, self.end) = (Some(first), start, end)
@@ -235,42 +248,4 @@ impl Lexer {
         self.end = self.line.text.len() - after;
         kind
     }
-}
-
-/// The token that `rest` starts with, and its length. Marks that stand alone are no token.
-fn word(rest: &str, dialect: Dialect) -> (Option<Kind>, usize) {
-    let ends_word = |&(offset, character): &(usize, char)| match character {
-        '(' | '$' | '`' => offset > 0 && dialect != Dialect::Qf,
-        '*' => offset > 0 && rest[offset..].starts_with("**"),
-        _ => words::ends_word(character),
-    };
-    let word = &rest[..rest.char_indices().find(ends_word).map_or(rest.len(), |(offset, _)| offset)];
-    let is_move_shaped = matches!(word.as_bytes(), [_, b'0'..=b'9', ..] | [_] | [_, _] | [_, _, b'0'..=b'9']);
-    let kind = match word.as_bytes() {
-        _ if word.len() > limits::TOKEN_BYTES => Kind::Fault(RecordErrorKind::TokenTooLong.into()),
-        _ if dialect == Dialect::Qf => Kind::Word,
-        [first, ..] if first.is_ascii_alphabetic() && is_move_shaped => Kind::Word,
-        [first, ..] if first.is_ascii_alphabetic() || *first == b'(' => {
-            let phrase = rest.strip_suffix(']').unwrap_or(rest);
-            match Verdict::parse(phrase) {
-                Some(verdict) => {
-                    return (
-                        Some(Kind::Verdict(verdict)),
-                        phrase.trim_end_matches(words::is_separator).len(),
-                    );
-                }
-                None => Kind::Word,
-            }
-        }
-        _ if words::without_marks(word).is_empty() || words::is_glyph(word) => return (None, word.len()),
-        _ => match (Score::parse(words::without_marks(word)), MoveNumber::split_off(word)) {
-            (Some(score), _) => Kind::Score(score),
-            (_, Some((number, length))) => {
-                let is_later = ["..", "…"].iter().any(|dots| rest[length..].trim_start().starts_with(dots));
-                return (Some(Kind::Number(if is_later { number.later() } else { number })), length);
-            }
-            _ => Kind::Word,
-        },
-    };
-    (Some(kind), word.len())
 }

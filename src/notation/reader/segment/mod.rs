@@ -13,6 +13,7 @@ pub(super) mod prose;
 mod shape;
 mod token;
 mod verdict;
+mod word;
 pub(super) mod words;
 
 use alloc::collections::VecDeque;
@@ -276,3 +277,6 @@ impl Segmenter {
 fn doubt_result(place: Place, game: &mut impl Listener) {
     game.take(Token { kind: Kind::Doubt(RecordWarningKind::UnclearResult), text: "", place });
 }
+
+#[cfg(test)]
+mod tests;

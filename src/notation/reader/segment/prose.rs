@@ -100,7 +100,8 @@ pub(super) fn is_sentence(line: &str, dialect: Dialect) -> bool {
 
 /// The rules that a line seems to state, as `Walls: 0`, `size 5x5` or `3 walls each` do, and their values.
 pub(in crate::notation::reader) fn settings(line: &str) -> impl Iterator<Item = (KnownTag, &str)> {
-    line.split([',', ';', '(', ')']).filter_map(setting)
+    let pairs = line.split(' ').filter(|word| word.contains('='));
+    line.split([',', ';', '(', ')']).chain(pairs).filter_map(setting)
 }
 
 pub(super) fn setting(text: &str) -> Option<(KnownTag, &str)> {

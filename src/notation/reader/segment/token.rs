@@ -41,6 +41,8 @@ pub(in crate::notation::reader) enum Kind {
     Prose,
     /// Such a line that plainly announces a game: `Game 2`.
     Heading,
+    /// A `#` line that seems to state a rule. Other such lines give no token.
+    Remark,
     /// What stands before the moves of a line: `Game 2:`.
     Label,
     OpenArray,

@@ -38,7 +38,8 @@ impl Verdict {
         }
         let mut verdict = Self::default();
         let (mut subject, mut awaits_winner) = (None, false);
-        for word in bare_words(text) {
+        let mut words = bare_words(text);
+        while let Some(word) = words.next() {
             if let Ok(player) = word.parse() {
                 match core::mem::take(&mut awaits_winner) {
                     true => verdict.winner = Some(player),
@@ -51,7 +52,8 @@ impl Verdict {
                 awaits_winner = verdict.winner.is_none();
             } else if is_one_of(word, LOSES) {
                 verdict.loser = Some(Loser::Named(subject.take()?));
-            } else if is_one_of(word, RESIGNS) {
+            } else if is_one_of(word, RESIGNS) || is_one_of(word, &["gives", "gave"]) && words.next()? == "up"
+            {
                 verdict.loser = Some(subject.take().map_or(Loser::ToMove, Loser::Named));
                 verdict.ending = Some(Ending::Resignation);
             } else if !is_one_of(word, FILLERS) {
@@ -65,7 +67,7 @@ impl Verdict {
     /// Whether prose that is no verdict may yet be meant as one, as `White resigns` is.
     pub fn is_hinted_at(text: &str) -> bool {
         bare_words(text).any(|word| {
-            [&WINS[..2], &["winner"], RESIGNS].iter().any(|list| is_one_of(word, list))
+            [&WINS[..2], &["winner", "loses", "forfeits"], RESIGNS].iter().any(|list| is_one_of(word, list))
                 || Score::parse(word).is_some_and(|score| score.winner.is_some())
         })
     }
