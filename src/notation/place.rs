@@ -42,7 +42,9 @@ impl Spot {
     pub fn new(place: Place, token: &str) -> Self {
         let end = token.char_indices().nth(Self::SHOWN_CHARACTERS).map_or(token.len(), |(offset, _)| offset);
         let ellipsis = if end < token.len() { "..." } else { "" };
-        Self { place, token: Escaped(&token[..end], &[]).to_string() + ellipsis }
+        let is_plain = token.bytes().take(end).all(|byte| matches!(byte, b' '..=b'~') && byte != b'\\');
+        let shown = if is_plain { token[..end].into() } else { Escaped(&token[..end], &[]).to_string() };
+        Self { place, token: shown + ellipsis }
     }
 
     /// How a message about it begins.

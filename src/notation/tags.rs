@@ -79,6 +79,13 @@ impl KnownTag {
 
     /// The tag that someone may have meant by this name and value.
     pub fn resembling(name: &str, value: &str) -> Option<Self> {
+        // Every value is a number, a position, a result, a side or an ending.
+        if !value.bytes().any(|byte| byte.is_ascii_digit())
+            && !Self::First.has_shape(value)
+            && !Self::Ending.has_shape(value)
+        {
+            return None;
+        }
         // `Board 2` and `Player 1` only count things.
         if name.trim().eq_ignore_ascii_case("board") && !value.contains(['x', 'X', '×'])
             || name.trim().eq_ignore_ascii_case("player") && value != "4"

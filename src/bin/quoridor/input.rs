@@ -34,7 +34,7 @@ pub struct ReadGame<'a> {
     pub file: &'a str,
     /// Within the file, from 1.
     pub number: usize,
-    pub reading: Reading,
+    pub reading: &'a Reading,
 }
 
 impl ReadGame<'_> {
@@ -80,12 +80,9 @@ impl InputArgs {
             };
             let progress = Progress::new(length);
             let text = BufReader::with_capacity(1 << 16, decoded(Counted { source, progress: &progress }));
-            let mut games = reader.readings_from(text).with_moves_field(&self.moves_field).peekable();
-            if games.peek().is_none() {
-                progress
-                    .around(|| out.complain(Status::Fine, format_args!("{file}: there is no game in it")));
-            }
-            for (reading, number) in games.zip(1..) {
+            let mut number = 0;
+            for reading in reader.readings_from(text).with_moves_field(&self.moves_field) {
+                number += 1;
                 progress.around(|| match reading.record().map_err(RecordError::kind) {
                     Err(failure @ RecordErrorKind::Io(_)) => {
                         out.complain(Status::Unusable, format_args!("{file}: {failure}"));
@@ -95,9 +92,13 @@ impl InputArgs {
                         let is_fine =
                             reading.record().is_ok() && (!self.strict || reading.warnings().is_empty());
                         out.raise(if is_fine { Status::Fine } else { Status::Illegal });
-                        visit(&ReadGame { file: &file, number, reading }, out)
+                        visit(&ReadGame { file: &file, number, reading: &reading }, out)
                     }
                 })?;
+            }
+            if number == 0 {
+                progress
+                    .around(|| out.complain(Status::Fine, format_args!("{file}: there is no game in it")));
             }
         }
         Ok(())

@@ -7,7 +7,7 @@ use alloc::vec::Vec;
 const COLOUR_CODE: &str = "\x1b[";
 
 /// UTF-8, or failing that Windows-1252, which is what a Western spreadsheet saves.
-pub(super) fn decode(bytes: Vec<u8>) -> String {
+pub(super) fn decode(bytes: Vec<u8>, has_control: bool) -> String {
     const FROM_0X80: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}\u{90}‘’“”•–—˜™š›œ\u{9d}žŸ";
     let windows = |&byte: &u8| {
         byte.checked_sub(0x80).and_then(|index| FROM_0X80.chars().nth(index.into())).unwrap_or(byte.into())
@@ -18,7 +18,7 @@ pub(super) fn decode(bytes: Vec<u8>) -> String {
     if line.starts_with('\u{feff}') {
         line.remove(0);
     }
-    if line.as_bytes().contains(&0x1b) { without_colours(&line) } else { line }
+    if has_control && line.contains(COLOUR_CODE) { without_colours(&line) } else { line }
 }
 
 fn without_colours(line: &str) -> String {

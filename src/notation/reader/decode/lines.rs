@@ -87,8 +87,9 @@ impl Input<'_> {
         let (text, fault) = match ending {
             Err(kind) => (String::new(), Some(kind)),
             Ok(_) => {
-                let is_binary = bytes.contains(&0) && !bytes.starts_with(b"#");
-                (decode(bytes), is_binary.then_some(RecordErrorKind::NotText))
+                let has_control = bytes.iter().fold(false, |found, &byte| found | (byte < b' '));
+                let is_binary = has_control && bytes.contains(&0) && !bytes.starts_with(b"#");
+                (decode(bytes, has_control), is_binary.then_some(RecordErrorKind::NotText))
             }
         };
         if ending == Ok(Stop::Piece) {

@@ -55,7 +55,10 @@ impl Doubts {
     }
 
     /// Those that could have changed the verdict. There is no record if the game was refused.
-    pub fn into_warnings(mut self, record: Option<&Record>) -> Vec<RecordWarning> {
+    pub fn take_warnings(&mut self, record: Option<&Record>) -> Vec<RecordWarning> {
+        if self.rules.is_empty() && self.results.iter().all(Option::is_none) {
+            return core::mem::take(&mut self.certain);
+        }
         for (tag, value, spot) in core::mem::take(&mut self.rules) {
             if !record.is_some_and(|record| Header::is_idle(tag, &value, record)) {
                 self.warn(RecordWarningKind::IgnoredRule(tag.name()), spot);
@@ -68,6 +71,6 @@ impl Doubts {
                 self.warn(RecordWarningKind::IgnoredResult, spot);
             }
         }
-        self.certain
+        core::mem::take(&mut self.certain)
     }
 }

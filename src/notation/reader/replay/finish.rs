@@ -12,7 +12,7 @@ use crate::notation::{Record, RecordError, RecordErrorKind, RecordWarningKind};
 
 impl Replay<'_> {
     /// `None` if nothing was read but comments.
-    pub fn finish(mut self, seam: Seam) -> Option<Reading> {
+    pub fn finish(&mut self, seam: Seam) -> Option<Reading> {
         let play = self.play.take().unwrap_or_else(|| self.begin_with_no_moves());
         if !self.has_body && self.error.is_none() && self.spots.first_tag.is_none() {
             return None;
@@ -21,7 +21,7 @@ impl Replay<'_> {
             Some(error) => Err(self.explained(error, &play.history)),
             None => self.record(play, seam),
         };
-        Some(Reading { warnings: self.doubts.into_warnings(record.as_ref().ok()), record })
+        Some(Reading { warnings: self.doubts.take_warnings(record.as_ref().ok()), record })
     }
 
     fn begin_with_no_moves(&mut self) -> Play {

@@ -198,6 +198,7 @@ impl<'a> Replay<'a> {
         })
     }
 
+    #[inline]
     fn number(&mut self, number: MoveNumber) -> Result<(), RecordErrorKind> {
         if self.play.is_none() {
             (self.play, self.has_body) = (Some(self.begin()), true);
@@ -237,7 +238,11 @@ impl<'a> Replay<'a> {
 impl Listener for Replay<'_> {
     #[inline]
     fn take(&mut self, token: Token<'_>) {
-        if let Err(fault) = self.read(&token) {
+        let outcome = match token.kind {
+            Kind::Number(number) => self.number(number).map_err(Fault::from),
+            _ => self.read(&token),
+        };
+        if let Err(fault) = outcome {
             self.refuse(fault, token.spot());
         }
     }
@@ -251,6 +256,7 @@ impl Listener for Replay<'_> {
         let is_live = self.error.is_none() && !self.is_closed;
         let played = match &mut self.play {
             Some(play) if !is_live => play.numbering.count_word().and(Err(RecordErrorKind::AfterResult)),
+            Some(play) if self.second.is_none() => play.word(word),
             _ => self.step(|play| play.word(word)),
         };
         if let (Err(kind), None) = (played, &self.error) {

@@ -38,7 +38,7 @@ impl Play {
         words.split_terminator(' ').all(|word| self.play(word).is_ok())
     }
 
-    #[inline]
+    #[inline(always)]
     fn play(&mut self, word: &str) -> Result<(), RecordErrorKind> {
         if self.is_over {
             return Err(RecordErrorKind::AfterResult);
@@ -57,6 +57,7 @@ impl Play {
     }
 
     /// A word that is not the bare name of a move.
+    #[cold]
     fn play_other(&mut self, word: &str, as_a_move: RecordErrorKind) -> Result<(), RecordErrorKind> {
         let bare = words::without_marks(word);
         if bare.len() < word.len() {

@@ -3,20 +3,21 @@
 use alloc::string::String;
 
 use super::play::Play;
-use crate::board::{Move, Orientation};
+use crate::board::{Move, Orientation, Rules};
 use crate::game::History;
 use crate::notation::reader::segment::Seam;
 use crate::notation::{Dialect, limits};
+use crate::state::GameState;
 
 /// What is remembered from one game to the next.
 #[derive(Default)]
 pub(in crate::notation::reader) struct Memory {
     /// The words of the game under way, with a space after each. Cut short past the line limit.
     pub(super) words: String,
-    /// Where the game before stopped, as a start.
-    above: Option<History>,
-    /// A line of this paragraph could only be a new game, so its lines are games.
-    has_line_games: bool,
+    /// Where the game before stopped, unless it was won.
+    above: Option<(Rules, GameState)>,
+    /// A line of this paragraph has been tried as more of the one above, and that goes for them all.
+    is_settled: bool,
 }
 
 impl Memory {
@@ -34,23 +35,24 @@ impl Memory {
 
     /// Whether a legal game is just as legal as more of the one above. It is then remembered.
     pub(super) fn is_also_a_continuation(&mut self, game: &History, seam: Seam, dialect: Dialect) -> bool {
-        self.has_line_games &= seam == Seam::Faint;
-        let is_open = self.above.as_ref().is_some_and(|above| above.state().winner().is_none());
-        let is_in_doubt = seam == Seam::Faint && is_open && !self.has_line_games;
+        self.is_settled &= seam == Seam::Faint;
+        let is_in_doubt = seam == Seam::Faint && self.above.is_some() && !self.is_settled;
         let continues = is_in_doubt && self.continued(&self.words, dialect).is_some();
-        self.has_line_games |= is_in_doubt && !continues;
+        self.is_settled |= is_in_doubt;
         self.remember(Some(game));
         continues
     }
 
     /// The game above, with `words` played on.
     pub(super) fn continued(&self, words: &str, dialect: Dialect) -> Option<History> {
-        let mut play = Play::new(dialect, self.above.clone()?);
+        let (rules, state) = self.above?;
+        let mut play = Play::new(dialect, History::from_position(rules, state).ok()?);
         play.plays_all(words).then_some(play.history)
     }
 
     pub(super) fn remember(&mut self, game: Option<&History>) {
-        self.above = game.and_then(|game| History::from_position(game.rules(), *game.state()).ok());
+        self.above =
+            game.filter(|game| game.state().winner().is_none()).map(|game| (game.rules(), *game.state()));
     }
 
     /// Another dialect in which every word is a legal move.

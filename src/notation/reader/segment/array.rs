@@ -28,6 +28,10 @@ impl Array {
         Self { place, strings: Strings::Unknown, moves: 0 }
     }
 
+    pub fn is_one_game(self) -> bool {
+        self.strings == Strings::OfOneGame
+    }
+
     pub fn note(&mut self, token: &Lexeme) {
         self.moves += usize::from(token.kind == Kind::Word);
     }

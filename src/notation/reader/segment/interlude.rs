@@ -22,6 +22,10 @@ pub(super) struct Interlude {
 }
 
 impl Interlude {
+    pub fn len(&self) -> usize {
+        self.held.len()
+    }
+
     pub fn is_empty(&self) -> bool {
         self.held.is_empty()
     }
@@ -32,6 +36,7 @@ impl Interlude {
     }
 
     /// Whether `token` could belong to the game above or to the one below.
+    #[inline]
     pub fn admits(&self, token: &Lexeme, shape: &Shape) -> bool {
         let is_loose = token.opens_line || !self.is_empty();
         self.bytes <= limits::GAME_TEXT_BYTES
@@ -39,7 +44,8 @@ impl Interlude {
                 Kind::Comment(_) | Kind::Prose | Kind::Heading | Kind::Verdict(_) => is_loose,
                 Kind::Score(_) if token.is_star && shape.phase == Phase::Closed => false,
                 Kind::Score(_) => is_loose && !self.has_score && !self.has_tag,
-                _ => known_tag(&token.kind).is_some_and(KnownTag::is_outcome),
+                Kind::Tag { .. } => known_tag(&token.kind).is_some_and(KnownTag::is_outcome),
+                _ => false,
             }
     }
 
@@ -112,16 +118,9 @@ impl Interlude {
 
     /// Takes out the first `count` tokens.
     pub fn release(&mut self, count: usize) -> VecDeque<Lexeme> {
-        if count == 0 {
-            return VecDeque::new();
-        }
         let mut released = core::mem::take(self).held;
         released.drain(count.min(released.len())..).for_each(|token| self.hold(token));
         self.paragraph = self.held.len();
         released
-    }
-
-    pub fn release_all(&mut self) -> VecDeque<Lexeme> {
-        self.release(self.held.len())
     }
 }

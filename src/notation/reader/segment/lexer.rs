@@ -5,11 +5,10 @@ use alloc::string::String;
 
 use super::brackets::{self, Enclosed, Search};
 use super::line::{self, Context, LineKind};
-use super::number::MoveNumber;
 use super::token::{Kind, Listener, Token};
 use super::verdict::Verdict;
 use super::word::first_token;
-use super::{markup, prose, words};
+use super::{markup, plain, prose, words};
 use crate::notation::place::Place;
 use crate::notation::reader::decode::{Input, Line};
 use crate::notation::{Dialect, RecordErrorKind};
@@ -77,6 +76,7 @@ impl Lexer {
         }
     }
 
+    #[inline]
     pub fn text(&self) -> &str {
         &self.line.text[self.start..self.end]
     }
@@ -85,12 +85,16 @@ impl Lexer {
         lexeme.kept_text.as_deref().unwrap_or_else(|| self.text())
     }
 
+    #[inline]
     pub fn hand_over(&self, lexeme: Lexeme, game: &mut impl Listener) {
         if let Some(line) = lexeme.remark {
             game.take(Token { kind: Kind::Remark, text: &line.text, place: line.place });
         }
         let text = lexeme.kept_text.as_deref().unwrap_or_else(|| self.text());
-        game.take(Token { kind: lexeme.kind, text, place: lexeme.place });
+        match lexeme.kind {
+            Kind::Word => game.take_word(text, lexeme.place),
+            kind => game.take(Token { kind, text, place: lexeme.place }),
+        }
     }
 
     /// The line from the last token on.
@@ -107,36 +111,29 @@ impl Lexer {
         self.cells_above
     }
 
-    /// Nearly every token is a short word or number between two spaces. This hands over the run of
+    /// Nearly every token is a short word or number. This hands over the run of
     /// those that follows a word or a number, and tells whether the last is a number.
     #[inline]
     pub fn hand_over_plain_run(&mut self, game: &mut impl Listener) -> Option<bool> {
-        let text = self.line.text.as_str();
-        let mut place =
-            Place { column: self.counted.1, ..self.line.place }.after(&text[self.counted.0..self.end]);
+        let (text, line) = (self.line.text.as_str(), self.line.place.line);
+        let column = self.counted.1 + characters(&text[self.counted.0..self.end]);
+        let place = |offset: usize| Place { line, column: column + (offset - self.end) };
         let (mut end, mut is_number) = (self.end, None);
         loop {
-            let (length, round) = match text.as_bytes()[end..] {
-                [b' ', b'a'..=b'z', b'0'..=b'9', b' ', ..] => (2, None),
-                [b' ', b'a'..=b'z', b'0'..=b'9', b'a'..=b'z', b' ', ..] => (3, None),
-                [b' ', units @ b'1'..=b'9', b'.', b' ', b'a'..=b'z', ..] => (2, Some(units - b'0')),
-                [b' ', tens @ b'1'..=b'9', units @ b'0'..=b'9', b'.', b' ', b'a'..=b'z', ..] => {
-                    (3, Some((tens - b'0') * 10 + (units - b'0')))
-                }
-                _ => break,
-            };
-            let word = &text[end + 1..end + 1 + length];
-            place.column += 1;
-            match round {
-                None => game.take_word(word, place),
-                Some(_) if self.dialect == Dialect::Qf => game.take_word(word, place),
-                Some(round) => {
-                    game.take(Token { kind: Kind::Number(MoveNumber::plain(round)), text: word, place })
-                }
+            let start = end + plain::gap(&text.as_bytes()[end..]);
+            let rest = &text.as_bytes()[start..];
+            if let Some(length) = plain::word(rest) {
+                (end, is_number) = (start + length, Some(false));
+                game.take_word(&text[start..end], place(start));
+            } else if let Some((number, length)) = plain::number(rest).filter(|_| self.dialect != Dialect::Qf)
+            {
+                (end, is_number) = (start + length, Some(true));
+                game.take(Token { kind: Kind::Number(number), text: &text[start..end], place: place(start) });
+            } else {
+                break;
             }
-            (end, place.column, is_number) = (end + 1 + length, place.column + length, Some(round.is_some()));
         }
-        (self.start, self.end, self.counted) = (end, end, (end, place.column));
+        (self.counted, self.start, self.end) = ((end, place(end).column), end, end);
         is_number
     }
 
@@ -147,6 +144,11 @@ impl Lexer {
             self.end = self.start;
             let found = match rest.as_bytes() {
                 [] => self.next_line(input, context)?,
+                bytes if plain::word(bytes).is_some() => self.taking(plain::word(bytes)?, Some(Kind::Word)),
+                bytes if plain::number(bytes).is_some() && self.dialect != Dialect::Qf => {
+                    let (number, length) = plain::number(bytes)?;
+                    self.taking(length, Some(Kind::Number(number)))
+                }
                 [b'[' | b'`' | b'*', ..] if markup::length(rest).is_some() => {
                     self.gap.rule |= markup::is_block_edge(rest);
                     self.taking(markup::length(rest).unwrap_or(1), None)
@@ -178,14 +180,14 @@ impl Lexer {
         let opens_line = !self.line_is_open;
         self.line_is_open |= !matches!(kind, Kind::Comment(_));
         let (offset, column) = self.counted;
-        self.counted = (self.start, column + self.line.text[offset..self.start].chars().count());
+        self.counted = (self.start, column + characters(&self.line.text[offset..self.start]));
         let place = Place { column: self.counted.1, ..self.line.place };
         Some(Lexeme {
             kind,
             place,
             gap: core::mem::take(&mut self.gap),
             opens_line,
-            is_star: self.text() == "*",
+            is_star: self.line.text.as_bytes()[self.start..self.end] == *b"*",
             kept_text: None,
             remark: self.remark.take(),
         })
@@ -212,7 +214,7 @@ impl Lexer {
         if let Some(fault) = self.line.fault {
             self.line.text.clear();
             return Some(Some(Kind::Fault(fault.into())));
-        } else if self.line.is_piece {
+        } else if self.line.is_piece || plain::starts_with_tokens(self.line.text.as_bytes()) {
             return Some(None);
         }
         let (mut kind, length) = (None, self.line.text.len());
@@ -248,4 +250,10 @@ impl Lexer {
         self.end = self.line.text.len() - after;
         kind
     }
+}
+
+/// Quicker than `chars().count()` for the few bytes between two tokens.
+#[inline]
+fn characters(text: &str) -> usize {
+    text.bytes().filter(|byte| !matches!(byte, 0x80..0xc0)).count()
 }

@@ -31,8 +31,8 @@ pub(super) enum LineKind {
 }
 
 pub(super) fn classify(line: &str, dialect: Dialect, context: Context, input: &mut Input) -> LineKind {
-    if let [b'a'..=b'p', b'1'..=b'9', b' ', ..] | [b'1', b'.', b' ', ..] = line.as_bytes() {
-        return LineKind::Tokens(0);
+    if line.is_empty() {
+        return LineKind::Blank;
     }
     let whole = line.trim_start_matches(words::is_separator);
     let inner = markup::without_margin(whole);
@@ -51,35 +51,35 @@ pub(super) fn classify(line: &str, dialect: Dialect, context: Context, input: &m
         return LineKind::Tokens(offset(inner));
     }
 
+    let has_moves = prose::starts_with_a_move(inner, dialect);
     // A title is kept as it was written, but for a forum's tags.
     let title = if whole.starts_with('[') { inner } else { whole };
     let as_one =
         |kind| LineKind::StartsWith(kind, offset(title), line.trim_end_matches(words::is_separator).len());
-    if prose::is_title(title, dialect)
-        || prose::setting(inner).is_some() && !prose::starts_with_a_move(inner, dialect)
-    {
+    if prose::is_title(title, dialect) || !has_moves && prose::setting(inner).is_some() {
         return as_one(match Verdict::parse(inner) {
             Some(verdict) => Kind::Verdict(verdict),
             None if prose::is_heading(inner) => Kind::Heading,
             None => Kind::Prose,
         });
     } else if context == Context::NumberedGame
+        && !has_moves
         && prose::is_sentence(inner, dialect)
-        && !prose::starts_with_a_move(inner, dialect)
         && numbers_go_on(input, dialect)
     {
         return as_one(Kind::Prose);
     }
-    match prose::label_length(inner, dialect) {
+    match (!has_moves).then(|| prose::label_length(inner, dialect)).flatten() {
         Some(length) => LineKind::StartsWith(Kind::Label, offset(inner), offset(inner) + length),
         None => LineKind::Tokens(offset(inner)),
     }
 }
 
 /// How many words a line has, if tabs part them and none is a number or a comment. Otherwise 0.
+#[inline]
 pub(super) fn cells(line: &str) -> usize {
     const LONGEST: usize = 64;
-    if line.len() > LONGEST || !line.contains('\t') {
+    if line.len() > LONGEST || !line.bytes().any(|byte| byte == b'\t') {
         return 0;
     }
     let cells =

@@ -9,6 +9,7 @@ mod lexer;
 mod line;
 pub(super) mod markup;
 mod number;
+mod plain;
 pub(super) mod prose;
 mod shape;
 mod token;
@@ -106,13 +107,14 @@ impl Segmenter {
                 break None;
             };
             // The rest of such a line may never end, so the refusal does not wait for it.
-            let is_endless = token.kind == Kind::Fault(RecordErrorKind::LineTooLong.into());
+            let is_endless =
+                matches!(token.kind, Kind::Fault(Fault { kind: RecordErrorKind::LineTooLong, .. }));
             match self.place(token, &mut segment, game) {
                 None if !is_endless => {}
                 next => break next,
             }
         };
-        self.close(segment, next, game);
+        self.close(&mut segment, next, game);
         seam
     }
 
@@ -149,9 +151,7 @@ impl Segmenter {
         if segment.interlude.ends_game() || self.starts_next_game(&mut token, segment, game) {
             return Some(token);
         }
-        for held in segment.interlude.release_all() {
-            self.hand_over(held, segment, game);
-        }
+        self.release(segment.interlude.len(), segment, game);
         self.hand_over(token, segment, game);
         segment.distance = Distance::default();
         None
@@ -220,8 +220,8 @@ impl Segmenter {
             _ => shape.is_ended_by(token, *distance, &clues),
         };
         let is_marked = shape.phase == Phase::Closed || distance.gap.separates() || distance.heading;
-        let is_bare =
-            token.kind == Kind::Word || token.kind == Kind::Label && !prose::is_heading(self.lexer.text());
+        let is_bare = matches!(token.kind, Kind::Word)
+            || matches!(token.kind, Kind::Label) && !prose::is_heading(self.lexer.text());
         if starts && is_bare && !is_marked && self.layout.is_none() {
             self.seam = Seam::Faint;
         }
@@ -229,6 +229,9 @@ impl Segmenter {
     }
 
     fn release(&mut self, count: usize, segment: &mut Segment, game: &mut impl Listener) {
+        if count == 0 {
+            return;
+        }
         for held in segment.interlude.release(count) {
             self.hand_over(held, segment, game);
         }
@@ -245,14 +248,14 @@ impl Segmenter {
             (_, None) => {}
         }
         self.lexer.hand_over(token, game);
-        if is_move_text && self.array.is_none() {
+        if is_move_text && self.array.is_none_or(Array::is_one_game) {
             let shape = &mut segment.shape;
             shape.ends_with_number = self.lexer.hand_over_plain_run(game).unwrap_or(shape.ends_with_number);
         }
     }
 
     /// Ends a game, and keeps what was read past it.
-    fn close(&mut self, mut segment: Segment, next: Option<Lexeme>, game: &mut impl Listener) {
+    fn close(&mut self, segment: &mut Segment, next: Option<Lexeme>, game: &mut impl Listener) {
         let is_next_string = self.lexer.is_quoted()
             && next.as_ref().is_some_and(|next| matches!(next.kind, Kind::Word | Kind::Number(_)));
         if let Some(array) = self.array.take_if(|_| !is_next_string) {
@@ -262,11 +265,14 @@ impl Segmenter {
                 place: array.place,
             });
         }
-        if let (Some((place, Kind::Score(_))), Phase::Heading) = (segment.early_result, segment.shape.phase) {
-            doubt_result(place, game);
+        if let (Some((place, Kind::Score(_))), Phase::Heading) = (&segment.early_result, segment.shape.phase)
+        {
+            doubt_result(*place, game);
         }
-        for token in segment.interlude.release_all().into_iter().chain(next).rev() {
-            self.waiting.push_front(token);
+        next.into_iter().for_each(|token| self.waiting.push_front(token));
+        if !segment.interlude.is_empty() {
+            let held = segment.interlude.release(segment.interlude.len());
+            held.into_iter().rev().for_each(|token| self.waiting.push_front(token));
         }
         let is_bare = segment.shape.tags == Tags::None && segment.shape.result != Some(Stated::AfterTheMoves);
         self.tags_touch_above = is_bare

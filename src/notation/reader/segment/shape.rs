@@ -59,6 +59,7 @@ pub(super) struct Shape {
 }
 
 impl Shape {
+    #[inline]
     pub fn note(&mut self, token: &Lexeme, distance: Distance) {
         let is_heading = self.phase == Phase::Heading;
         match &token.kind {
@@ -82,7 +83,7 @@ impl Shape {
                     self.phase = if is_number { Phase::Numbered } else { Phase::Bare };
                 }
                 self.is_wrapped |= self.has_moves && token.opens_line;
-                self.has_moves |= is_number || token.kind == Kind::Word;
+                self.has_moves |= is_number || matches!(token.kind, Kind::Word);
                 self.ends_with_number = is_number;
             }
             Kind::Score(_) | Kind::Verdict(_) => {
@@ -177,10 +178,11 @@ pub(super) struct Clues<'a, L> {
 }
 
 /// A tag, or an attempt at one.
+#[inline]
 pub(super) fn is_tag(kind: &Kind) -> bool {
     match kind {
         Kind::Tag { .. } => true,
-        Kind::Fault(fault) => fault.kind == RecordErrorKind::TagSyntax,
+        Kind::Fault(fault) => matches!(fault.kind, RecordErrorKind::TagSyntax),
         _ => false,
     }
 }
