@@ -21,6 +21,13 @@
 //! ```
 
 pub use crate::board::variant::{Rules, Seating, Size, Variant};
+pub use crate::encoding::variant_action::ActionSpace;
+#[cfg(feature = "alloc")]
+pub use crate::game::variant::Game;
+#[cfg(feature = "alloc")]
+pub use crate::game::{Entry, IllegalEntry, ParseEntryError};
+#[cfg(feature = "alloc")]
+pub use crate::notation::record::Record;
 pub use crate::position::{
     DistanceMap, MoveSet, MoveSetIter, PartialRules, Position, Setup, ShortestPath, WallSet, WallSetIter,
 };

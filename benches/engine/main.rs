@@ -8,8 +8,12 @@ mod corpus;
 mod games;
 #[path = "../../src/bin/quoridor/bench/jobs.rs"]
 mod jobs;
+mod large_flood;
 #[path = "../../src/bin/quoridor/bench/positions.rs"]
 mod positions;
+#[path = "../../src/bin/quoridor/bench/variant_jobs.rs"]
+mod variant_jobs;
+mod variants;
 
 use std::time::Duration;
 
@@ -37,5 +41,6 @@ fn main() {
         .configure_from_args();
     bands::run(&mut criterion);
     games::run(&mut criterion);
+    variants::run(&mut criterion);
     criterion.final_summary();
 }

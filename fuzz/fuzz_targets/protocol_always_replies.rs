@@ -24,7 +24,10 @@ libfuzzer_sys::fuzz_target!(|text: &[u8]| {
             continue;
         };
         let Reply { ok, error } = serde_json::from_str(&reply).unwrap();
-        assert!(!reply.contains(['\n', '\r', '\u{85}', '\u{2028}', '\u{2029}']) && ok == error.is_none(), "{reply}");
+        assert!(
+            !reply.contains(['\n', '\r', '\u{85}', '\u{2028}', '\u{2029}']) && ok == error.is_none(),
+            "{reply}"
+        );
     }
     assert_eq!(host.answer(about_bystander("snapshot")), before);
 });

@@ -123,11 +123,9 @@ impl PawnMoves {
     /// `None` unless one pawn could have all of `squares` within its reach.
     #[cfg(feature = "serde")]
     pub(crate) fn reaching(squares: impl Iterator<Item = Square> + Clone) -> Option<Self> {
-        super::Size::STANDARD.squares().find_map(|from| {
-            let add = |hops: Hops, to| {
-                (matches!(from.steps_to(to), 1 | 2) && super::Size::STANDARD.contains(to))
-                    .then(|| hops | Hops::between(from, to))
-            };
+        super::variant::Size::LARGEST.squares().find_map(|from| {
+            let add =
+                |hops: Hops, to| matches!(from.steps_to(to), 1 | 2).then(|| hops | Hops::between(from, to));
             Some(Self::new(from, squares.clone().try_fold(Hops::NONE, add)?))
         })
     }

@@ -42,11 +42,6 @@ impl PlayerCount {
         self.seating().everyone().after(player)
     }
 
-    /// The place of `player` in [`players`](Self::players).
-    pub(crate) fn seat(self, player: Player) -> usize {
-        self.seating().seat(player)
-    }
-
     /// `into` for constants.
     #[inline]
     pub(crate) const fn seating(self) -> Seating {

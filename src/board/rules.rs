@@ -53,6 +53,19 @@ impl Rules {
         Self::of(self.0.with_first(first))
     }
 
+    /// `into` for constants.
+    #[cfg(feature = "alloc")]
+    pub(crate) const fn widened(self) -> variant::Rules {
+        self.0
+    }
+
+    /// For rules that are known to be standard.
+    #[cfg(feature = "alloc")]
+    #[inline]
+    pub(crate) const fn narrowed(rules: variant::Rules) -> Self {
+        Self(rules)
+    }
+
     const fn of(rules: Result<variant::Rules, RulesError>) -> Result<Self, RulesError> {
         match rules {
             Ok(rules) => Ok(Self(rules)),

@@ -1,4 +1,5 @@
-use crate::board::{Move, Orientation, Size, Square, Wall};
+use super::{MaskLengthError, variant_action};
+use crate::board::{Move, Size};
 use crate::state::GameState;
 
 /// Numbers the moves of a board from 0, for a policy network's outputs.
@@ -20,82 +21,49 @@ use crate::state::GameState;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct ActionSpace {
-    size: Size,
-}
+pub struct ActionSpace(variant_action::ActionSpace);
 
 impl ActionSpace {
     /// The actions of a board.
     #[inline]
     #[must_use]
     pub const fn new(size: Size) -> Self {
-        Self { size }
+        Self(variant_action::ActionSpace::new(size.widened()))
     }
 
     /// The board.
     #[must_use]
     pub const fn size(self) -> Size {
-        self.size
+        Size::narrowed(self.0.size())
     }
 
     /// How many actions there are.
     #[inline]
     #[must_use]
     pub const fn count(self) -> usize {
-        self.squares() + 2 * self.wall_centres()
+        self.0.count()
     }
 
     /// The number of a move. `None` if it is off the board.
     #[inline]
     #[must_use]
     pub fn index_of(self, mv: Move) -> Option<usize> {
-        self.size.contains(mv).then(|| self.index_on_board(mv))
+        self.0.index_of(mv)
     }
 
     /// The move with a number. `None` from [`count`](Self::count) up.
     #[inline]
     #[must_use]
     pub fn move_at(self, index: usize) -> Option<Move> {
-        let square = |index, columns| Square::at((index % columns) as u8, (index / columns) as u8);
-        let Some(index) = index.checked_sub(self.squares()) else {
-            return Some(Move::Pawn(square(index, self.files())));
-        };
-        let orientation = *Orientation::ALL.get(index / self.wall_centres())?;
-        Some(Move::Wall(Wall::new(square(index % self.wall_centres(), self.files() - 1), orientation)))
-    }
-
-    #[inline]
-    fn index_on_board(self, mv: Move) -> usize {
-        let (first, columns, square) = match mv {
-            Move::Pawn(square) => (0, self.files(), square),
-            Move::Wall(wall) => (
-                self.squares() + wall.orientation() as usize * self.wall_centres(),
-                self.files() - 1,
-                wall.square(),
-            ),
-        };
-        first + usize::from(square.rank().index()) * columns + usize::from(square.file().index())
-    }
-
-    const fn files(self) -> usize {
-        self.size.width() as usize
-    }
-
-    const fn squares(self) -> usize {
-        self.files() * self.size.height() as usize
-    }
-
-    const fn wall_centres(self) -> usize {
-        (self.files() - 1) * (self.size.height() as usize - 1)
+        self.0.move_at(index)
     }
 }
 
-/// A buffer for a legal mask does not have one entry for each action.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
-#[error("the mask has {found} entries, and the board has {expected} actions")]
-pub struct MaskLengthError {
-    found: usize,
-    expected: usize,
+impl From<ActionSpace> for variant_action::ActionSpace {
+    #[inline]
+    fn from(actions: ActionSpace) -> Self {
+        actions.0
+    }
 }
 
 impl GameState {
@@ -105,12 +73,6 @@ impl GameState {
     /// # Errors
     /// If its length is not [`ActionSpace::count`]. It is left as it was.
     pub fn write_legal_mask<T: From<bool>>(&self, mask: &mut [T]) -> Result<(), MaskLengthError> {
-        let actions = ActionSpace::new(self.size());
-        if mask.len() != actions.count() {
-            return Err(MaskLengthError { found: mask.len(), expected: actions.count() });
-        }
-        mask.fill_with(|| false.into());
-        self.legal_moves().iter().for_each(|mv| mask[actions.index_on_board(mv)] = true.into());
-        Ok(())
+        ActionSpace::new(self.size()).0.write_mask(self.legal_moves().iter(), mask)
     }
 }

@@ -1,6 +1,7 @@
 //! A position as planes of one value a square, for a network's inputs.
 
-use crate::board::{Orientation, Square};
+use crate::board::variant::Size;
+use crate::board::{Orientation, Player, Square, Wall};
 use crate::paths::PathCache;
 use crate::state::GameState;
 
@@ -19,8 +20,7 @@ impl GameState {
     /// The numbers of planes, ranks and files that [`write_planes`](Self::write_planes) fills.
     #[must_use]
     pub fn planes_shape(&self) -> [usize; 3] {
-        let planes = Orientation::ALL.len() + PLANES_FOR_A_PLAYER * self.players().len();
-        [planes, self.size().height().into(), self.size().width().into()]
+        Planes::<u8>::shape(self.size().into(), self.players())
     }
 
     /// Fills `buffer` with planes of one value a square, each rank by rank from `a1`. It may hold
@@ -45,34 +45,63 @@ impl GameState {
     /// # Ok::<(), quoridor::PlanesLengthError>(())
     /// ```
     pub fn write_planes<T: From<u8>>(&self, buffer: &mut [T]) -> Result<(), PlanesLengthError> {
-        let [count, ranks, files] = self.planes_shape();
-        if buffer.len() != count * ranks * files {
-            return Err(PlanesLengthError { found: buffer.len(), expected: count * ranks * files });
-        }
-        let mut planes = Planes { values: buffer, ranks, files };
-        for orientation in Orientation::ALL {
-            let walls = self.walls().iter().filter(|wall| wall.orientation() == orientation);
-            planes.push_marking(walls.map(|wall| wall.square()));
-        }
+        let mut planes =
+            Planes::after_walls(buffer, self.size().into(), self.players(), self.walls().iter())?;
         let paths = PathCache::new(self);
         for &player in self.players() {
             let distances = paths.distance_map(player);
-            planes.push_marking(self.pawn(player));
-            planes.push(|_| self.walls_left(player));
-            planes.push(|square| distances.as_ref().and_then(|map| map.get(square)).unwrap_or(CUT_OFF));
+            planes.push_player(self.pawn(player), self.walls_left(player), |square| {
+                distances.as_ref()?.get(square)
+            });
         }
         Ok(())
     }
 }
 
 /// The planes that are still to be written.
-struct Planes<'a, T> {
+pub(crate) struct Planes<'a, T> {
     values: &'a mut [T],
     ranks: usize,
     files: usize,
 }
 
 impl<'a, T: From<u8>> Planes<'a, T> {
+    pub fn shape(size: Size, seats: &[Player]) -> [usize; 3] {
+        [
+            Orientation::ALL.len() + PLANES_FOR_A_PLAYER * seats.len(),
+            size.height().into(),
+            size.width().into(),
+        ]
+    }
+
+    /// Checks the buffer, and writes the planes of the walls.
+    #[inline]
+    pub fn after_walls(
+        buffer: &'a mut [T],
+        size: Size,
+        seats: &[Player],
+        walls: impl Iterator<Item = Wall> + Clone,
+    ) -> Result<Self, PlanesLengthError> {
+        let [count, ranks, files] = Self::shape(size, seats);
+        if buffer.len() != count * ranks * files {
+            return Err(PlanesLengthError { found: buffer.len(), expected: count * ranks * files });
+        }
+        let mut planes = Self { values: buffer, ranks, files };
+        for orientation in Orientation::ALL {
+            planes.push_marking(
+                walls.clone().filter(|wall| wall.orientation() == orientation).map(Wall::square),
+            );
+        }
+        Ok(planes)
+    }
+
+    #[inline]
+    pub fn push_player(&mut self, pawn: Option<Square>, hand: u8, distance: impl Fn(Square) -> Option<u8>) {
+        self.push_marking(pawn);
+        self.push(|_| hand);
+        self.push(|square| distance(square).unwrap_or(CUT_OFF));
+    }
+
     #[inline]
     fn push(&mut self, value: impl Fn(Square) -> u8) -> &'a mut [T] {
         let (plane, rest) = core::mem::take(&mut self.values).split_at_mut(self.ranks * self.files);

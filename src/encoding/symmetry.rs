@@ -1,6 +1,8 @@
-use super::ActionSpace;
-use crate::board::{Move, Player, PlayerCount, Rules, Size, Square, Wall};
-use crate::state::{GameState, Setup};
+use super::variant_action::ActionSpace;
+use crate::board::variant::{Rules, Seating};
+use crate::board::{Move, Player, PlayerCount, Size, Square, Wall, variant};
+use crate::rulebook::{Layout, State};
+use crate::state::GameState;
 
 /// A way to flip or turn the board that keeps the game the same, for augmenting training data.
 ///
@@ -41,10 +43,7 @@ impl Symmetry {
     /// The symmetries of a game with this many players, [`Identity`](Self::Identity) first.
     #[must_use]
     pub const fn all(player_count: PlayerCount) -> &'static [Self] {
-        match player_count {
-            PlayerCount::Two => &[Self::Identity, Self::Mirror, Self::SwapSides, Self::HalfTurn],
-            PlayerCount::Four => &[Self::Identity, Self::Clockwise, Self::HalfTurn, Self::Anticlockwise],
-        }
+        player_count.seating().symmetries()
     }
 
     /// The symmetry that undoes this one.
@@ -73,6 +72,12 @@ impl Symmetry {
     /// The image of a move on a board of `size`. `None` if it is off that board.
     #[must_use]
     pub fn of_move(self, mv: Move, size: Size) -> Option<Move> {
+        self.of_variant_move(mv, size.into())
+    }
+
+    /// The same on any board.
+    #[must_use]
+    pub fn of_variant_move(self, mv: Move, size: variant::Size) -> Option<Move> {
         size.contains(mv).then(|| match mv {
             Move::Pawn(square) => Move::Pawn(self.of_square(square, size.far_corner())),
             Move::Wall(wall) => Move::Wall(self.of_wall(wall, size)),
@@ -91,40 +96,50 @@ impl Symmetry {
     /// assert_eq!((actions.move_at(81), actions.move_at(mirrored)), ("a1h".parse().ok(), "h1h".parse().ok()));
     /// ```
     #[must_use]
-    pub fn of_action(self, index: usize, actions: ActionSpace) -> Option<usize> {
-        let image = self.of_move(actions.move_at(index)?, actions.size())?;
+    pub fn of_action(self, index: usize, actions: impl Into<ActionSpace>) -> Option<usize> {
+        let actions = actions.into();
+        let image = self.of_variant_move(actions.move_at(index)?, actions.size())?;
         ActionSpace::new(self.of_size(actions.size())?).index_of(image)
     }
 
     /// The image of a position. `None` if this is not one of [`all`](Self::all) for its players.
     #[must_use]
     pub fn of_state(self, state: &GameState) -> Option<GameState> {
-        if !Self::all(state.player_count()).contains(&self) {
+        self.of_framed(&state.0).map(GameState)
+    }
+
+    pub(crate) fn of_framed<const FRAME: usize>(self, state: &State<FRAME>) -> Option<State<FRAME>> {
+        let (size, seating) = (state.size(), state.seating());
+        if !seating.symmetries().contains(&self) {
             return None;
         }
-        let size = state.size();
-        let mut setup = Setup::new(Rules::new(self.of_size(size)?, state.player_count()))
-            .with_turn(self.of_player(state.turn()));
-        for &player in state.players() {
-            setup = setup
-                .with_pawn(
-                    self.of_player(player),
-                    self.of_square(state.pawn_unchecked(player), size.far_corner()),
-                )
-                .with_walls_left(self.of_player(player), state.walls_left(player));
+        let rules = Rules::new(self.of_size(size)?, seating).with_variant(state.variant());
+        let mut layout = Layout::<FRAME>::new(rules).with_turn(self.of_player(state.turn()));
+        for &player in seating.players() {
+            let image = self.of_player(player);
+            layout = match state.pawn(player) {
+                Some(pawn) => layout.with_pawn(image, self.of_square(pawn, size.far_corner())),
+                None => layout.without_player(image),
+            }
+            .with_walls_left(image, state.hands()[player]);
         }
-        state.walls().iter().fold(setup, |setup, wall| setup.with_wall(self.of_wall(wall, size))).build().ok()
+        state
+            .walls()
+            .iter()
+            .fold(layout, |layout, wall| layout.with_wall(self.of_wall(wall, size)))
+            .build()
+            .ok()
     }
 
     const fn is_quarter_turn(self) -> bool {
         matches!(self, Self::Clockwise | Self::Anticlockwise)
     }
 
-    fn of_size(self, size: Size) -> Option<Size> {
-        if self.is_quarter_turn() { Size::new(size.height(), size.width()).ok() } else { Some(size) }
+    fn of_size(self, size: variant::Size) -> Option<variant::Size> {
+        if self.is_quarter_turn() { variant::Size::new(size.height(), size.width()).ok() } else { Some(size) }
     }
 
-    fn of_wall(self, wall: Wall, size: Size) -> Wall {
+    fn of_wall(self, wall: Wall, size: variant::Size) -> Wall {
         let orientation =
             if self.is_quarter_turn() { wall.orientation().crosswise() } else { wall.orientation() };
         // Walls are named on a grid one smaller each way.
@@ -141,6 +156,19 @@ impl Symmetry {
             Self::HalfTurn => Square::at(from_east, from_north),
             Self::Clockwise => Square::at(from_south, from_east),
             Self::Anticlockwise => Square::at(from_north, from_west),
+        }
+    }
+}
+
+impl Seating {
+    /// The symmetries of such a game, [`Identity`](Symmetry::Identity) first. Three players have no other.
+    #[must_use]
+    pub const fn symmetries(self) -> &'static [Symmetry] {
+        use Symmetry::{Anticlockwise, Clockwise, HalfTurn, Identity, Mirror, SwapSides};
+        match self {
+            Self::Two => &[Identity, Mirror, SwapSides, HalfTurn],
+            Self::Three => &[Identity],
+            Self::Four | Self::Teams => &[Identity, Clockwise, HalfTurn, Anticlockwise],
         }
     }
 }

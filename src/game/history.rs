@@ -1,39 +1,74 @@
 use alloc::vec::Vec;
 
-use crate::board::{Move, Rules};
+use super::{Entry, IllegalEntry, Kept};
+use crate::board::variant::Rules;
+use crate::board::{Move, Player};
+use crate::position::Position;
+use crate::rulebook::LeaveError;
 use crate::state::{GameState, IllegalMove, SetupError};
 
-/// Legal moves from a start, and no more: what records and referees keep, at the cost of a push.
+/// Legal entries from a start, and no more: what records and referees keep, at the cost of a push.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct History {
     rules: Rules,
-    start: GameState,
+    start: Kept,
     moves: Vec<Move>,
-    state: GameState,
+    /// Each with the number of moves before it.
+    leavers: Vec<(usize, Player)>,
+    now: Kept,
 }
 
 impl History {
+    #[inline]
     pub fn new(rules: Rules) -> Self {
-        let start = GameState::new(rules);
-        Self { rules, start, moves: Vec::new(), state: start }
+        Self::starting(rules, opening(rules))
     }
 
-    pub fn from_position(rules: Rules, start: GameState) -> Result<Self, SetupError> {
+    pub fn from_position(rules: Rules, start: Position) -> Result<Self, SetupError> {
         start.check_rules(rules)?;
-        Ok(Self { rules, start, moves: Vec::new(), state: start })
+        Ok(Self::starting(rules, start.into()))
     }
 
+    #[inline]
+    fn starting(rules: Rules, start: Kept) -> Self {
+        Self { rules, now: start.clone(), start, moves: Vec::new(), leavers: Vec::new() }
+    }
+
+    /// The same start, with nothing played.
+    pub fn restarted(&self) -> Self {
+        Self::starting(self.rules, self.start.clone())
+    }
+
+    /// A game that starts where this one stands.
+    #[inline]
+    pub fn carried_on(&self) -> Self {
+        Self::starting(self.rules, self.now.clone())
+    }
+
+    #[inline]
     pub fn rules(&self) -> Rules {
         self.rules
     }
 
-    pub fn start(&self) -> &GameState {
+    #[inline]
+    pub fn start(&self) -> &Kept {
         &self.start
     }
 
     /// The start, unless it is the opening position of the rules.
-    pub fn unusual_start(&self) -> Option<GameState> {
-        (self.start != GameState::new(self.rules)).then_some(self.start)
+    pub fn unusual_start(&self) -> Option<Position> {
+        (self.start != opening(self.rules)).then(|| self.start.position())
+    }
+
+    #[inline]
+    pub fn now(&self) -> &Kept {
+        &self.now
+    }
+
+    /// Whether a `GameState` holds every position of it.
+    #[inline]
+    pub fn is_standard(&self) -> bool {
+        self.now.standard().is_some()
     }
 
     #[inline]
@@ -41,14 +76,37 @@ impl History {
         &self.moves
     }
 
+    /// Those who left, in order, each with the number of moves before that.
     #[inline]
-    pub fn state(&self) -> &GameState {
-        &self.state
+    pub fn leavers(&self) -> &[(usize, Player)] {
+        &self.leavers
+    }
+
+    /// The moves and the leavings.
+    pub fn len(&self) -> usize {
+        self.moves.len() + self.leavers.len()
+    }
+
+    pub fn entries(&self) -> impl DoubleEndedIterator<Item = Entry> + ExactSizeIterator + Clone {
+        (0..self.len()).map(|index| self.entry(index))
+    }
+
+    /// For an index below [`len`](Self::len).
+    pub fn entry(&self, index: usize) -> Entry {
+        let mut leavings_before = 0;
+        for &(plies, player) in &self.leavers {
+            match (plies + leavings_before).cmp(&index) {
+                core::cmp::Ordering::Less => leavings_before += 1,
+                core::cmp::Ordering::Equal => return Entry::Leave(player),
+                core::cmp::Ordering::Greater => break,
+            }
+        }
+        Entry::Move(self.moves[index - leavings_before])
     }
 
     #[inline]
     pub fn play(&mut self, mv: Move) -> Result<(), IllegalMove> {
-        self.state.play(mv)?;
+        self.now.play(mv)?;
         if self.moves.is_empty() {
             // Room for most games, in one allocation.
             self.moves.reserve(64);
@@ -57,14 +115,33 @@ impl History {
         Ok(())
     }
 
-    /// Takes back the last move, given the position before it.
-    pub fn take_back(&mut self, before: GameState) -> Option<Move> {
-        self.state = before;
-        self.moves.pop()
+    pub fn leave(&mut self, player: Player) -> Result<(), LeaveError> {
+        self.now.leave(player)?;
+        self.leavers.push((self.moves.len(), player));
+        Ok(())
     }
 
-    /// The same start, with nothing played.
-    pub fn restarted(&self) -> Self {
-        Self { rules: self.rules, start: self.start, moves: Vec::new(), state: self.start }
+    #[inline]
+    pub fn enter(&mut self, entry: Entry) -> Result<(), IllegalEntry> {
+        match entry {
+            Entry::Move(mv) => Ok(self.play(mv)?),
+            Entry::Leave(player) => Ok(self.leave(player)?),
+        }
     }
+
+    /// Takes back the last entry, given the position before it.
+    pub fn take_back(&mut self, before: Kept) -> Option<Entry> {
+        self.now = before;
+        match self.leavers.pop_if(|&mut (plies, _)| plies == self.moves.len()) {
+            Some((_, player)) => Some(Entry::Leave(player)),
+            None => self.moves.pop().map(Entry::Move),
+        }
+    }
+}
+
+#[inline]
+fn opening(rules: Rules) -> Kept {
+    rules
+        .to_standard()
+        .map_or_else(|| Position::new(rules).into(), |rules| Kept::Standard(GameState::new(rules)))
 }

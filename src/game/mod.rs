@@ -1,10 +1,16 @@
-//! A start and its moves.
+//! A start and its moves. Each thing here is written once for every variant, and the standard
+//! game's type wraps it.
 
 mod ending;
-#[expect(clippy::module_inception, reason = "the layer is named for its main type")]
-mod game;
+mod entry;
 mod history;
+mod kept;
+mod result;
+mod standard;
+pub(crate) mod variant;
 
 pub use ending::{Ending, ParseEndingError};
-pub use game::Game;
+pub use entry::{Entry, IllegalEntry, ParseEntryError};
 pub(crate) use history::History;
+pub(crate) use kept::Kept;
+pub use standard::Game;

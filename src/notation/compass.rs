@@ -1,16 +1,17 @@
 //! Pawn moves given as a direction, as in Lode's notation and QF codes.
 
 use crate::board::Square;
-use crate::state::GameState;
+use crate::game::Kept;
 
 /// Files and ranks, each from -1 to 1.
 pub(super) type Heading = (i8, i8);
 
-/// Where the player to move lands, legally or not. A step onto a pawn means the jump over it.
-pub(super) fn landing(state: &GameState, heading: Heading) -> Square {
-    let next = state.pawn_unchecked(state.turn()).offset(heading);
+/// The square that the player to move means, legal or not. A step onto a pawn means the jump over it.
+pub(super) fn landing(position: &Kept, heading: Heading) -> Square {
+    let next = position.pawns()[position.turn()].offset(heading);
     let is_straight = heading.0 == 0 || heading.1 == 0;
-    if is_straight && state.pawn_at(next).is_some() { next.offset(heading) } else { next }
+    let is_taken = position.players().iter().any(|player| position.pawns()[player] == next);
+    if is_straight && is_taken { next.offset(heading) } else { next }
 }
 
 pub(super) fn heading(from: Square, to: Square) -> Heading {

@@ -4,8 +4,10 @@ use core::fmt;
 use core::str::FromStr;
 
 use super::{RecordErrorKind, lode, qf};
-use crate::board::{Move, Orientation, Rank, Size, Square, Wall};
+use crate::board::{Move, Orientation, Player, Rank, Size, Square, Wall, variant};
 use crate::encoding::Symmetry;
+use crate::game::{Entry, Kept};
+use crate::position::Position;
 use crate::state::{GameState, IllegalMove};
 
 /// A way of naming moves. One name can mean different walls in two of them, so none is ever guessed.
@@ -63,27 +65,60 @@ impl Dialect {
     /// If `name` is no move of this dialect. QF has no names for single moves.
     #[inline]
     pub fn read_move(self, name: &str, state: &GameState) -> Result<Move, RecordErrorKind> {
+        self.read_on(name, &Kept::Standard(*state))
+    }
+
+    /// The same in any game, where `name` may also be a player leaving, such as `-west`.
+    ///
+    /// # Errors
+    /// If `name` is neither that nor a move of this dialect.
+    ///
+    /// ```
+    /// use quoridor::notation::Dialect;
+    /// use quoridor::variant::{Position, Rules};
+    ///
+    /// let position = Position::new(Rules::PINKO_PALLINO);
+    /// let entry = Dialect::Lode.read_entry("10e", &position)?;
+    /// assert_eq!(Dialect::Prefix.write_entry(entry, position.size()).unwrap(), "he10");
+    /// # Ok::<(), quoridor::notation::RecordErrorKind>(())
+    /// ```
+    pub fn read_entry(self, name: &str, position: &Position) -> Result<Entry, RecordErrorKind> {
+        leaver(name).map_or_else(
+            || self.read_on(name, &(*position).into()).map(Entry::Move),
+            |who| Ok(Entry::Leave(who)),
+        )
+    }
+
+    #[inline]
+    pub(super) fn read_on(self, name: &str, position: &Kept) -> Result<Move, RecordErrorKind> {
         let name = name.as_bytes();
-        let unreadable = RecordErrorKind::NotAMove(self);
+        let modern = || Move::from_ascii(name).or(Err(RecordErrorKind::NotAMove(self)));
+        let off_board = || RecordErrorKind::Illegal(IllegalMove::off(position.size()));
         match self {
-            Self::Modern => Move::from_ascii(name).or(Err(unreadable)),
-            Self::Glendenning => Symmetry::SwapSides
-                .of_move(Move::from_ascii(name).or(Err(unreadable))?, state.size())
-                .ok_or(RecordErrorKind::Illegal(IllegalMove::OffBoard(state.size()))),
-            Self::Prefix => read_prefixed(name.trim_ascii()).ok_or(unreadable),
-            Self::Lode => lode::read_move(name.trim_ascii(), state),
-            Self::Qf => Err(unreadable),
-            Self::Northwest => with_wall_moved(Move::from_ascii(name).or(Err(unreadable))?, -1)
-                .ok_or(RecordErrorKind::Illegal(IllegalMove::OffBoard(state.size()))),
+            Self::Modern => modern(),
+            Self::Glendenning => {
+                Symmetry::SwapSides.of_variant_move(modern()?, position.size()).ok_or_else(off_board)
+            }
+            Self::Prefix => read_prefixed(name.trim_ascii()).ok_or(RecordErrorKind::NotAMove(self)),
+            Self::Lode => lode::read_move(name.trim_ascii(), position),
+            Self::Qf => Err(RecordErrorKind::NotAMove(self)),
+            Self::Northwest => with_wall_moved(modern()?, -1).ok_or_else(off_board),
         }
     }
 
     /// The name of a move on a board of `size`. `None` if it is off that board, and for Lode and QF.
     #[must_use]
     pub fn write_move(self, mv: Move, size: Size) -> Option<String> {
+        self.write_entry(mv.into(), size.into())
+    }
+
+    /// The same on any board. A player leaves in the same words in every dialect.
+    #[must_use]
+    pub fn write_entry(self, entry: Entry, size: variant::Size) -> Option<String> {
+        let Entry::Move(mv) = entry else { return Some(entry.to_string()) };
         match (self, Some(mv).filter(|&mv| size.contains(mv))?) {
             (Self::Modern, _) | (Self::Prefix, Move::Pawn(_)) => Some(mv.to_string()),
-            (Self::Glendenning, _) => Some(Symmetry::SwapSides.of_move(mv, size)?.to_string()),
+            (Self::Glendenning, _) => Some(Symmetry::SwapSides.of_variant_move(mv, size)?.to_string()),
             (Self::Prefix, Move::Wall(wall)) => {
                 Some(format!("{}{}", wall.orientation().letter(), wall.square()))
             }
@@ -92,9 +127,9 @@ impl Dialect {
         }
     }
 
-    /// Whether `word` is spelled as a move, in this dialect or the modern one, on any board.
+    /// Whether `word` is spelled as a move or a leaving, in this dialect or the modern one, on any board.
     pub(super) fn spells_a_move(self, word: &str) -> bool {
-        Move::from_ascii(word.as_bytes()).is_ok()
+        word.parse::<Entry>().is_ok()
             || read_prefixed(word.as_bytes()).is_some()
             || self == Self::Lode && lode::has_shape(word)
             || self == Self::Qf && qf::Code::parse(word).is_ok()
@@ -113,6 +148,19 @@ impl Dialect {
             Self::Lode => "N, SW, 3e or e3",
             Self::Qf => "QGCLJPRA, a whole game",
         }
+    }
+}
+
+/// The player whom a word such as `-west` takes out. Marks may follow it.
+#[inline]
+pub(super) fn leaver(word: &str) -> Option<Player> {
+    // Spares nearly every move from being read twice.
+    if word.as_bytes().first().is_some_and(u8::is_ascii_alphanumeric) {
+        return None;
+    }
+    match word.trim_end_matches(|character: char| !character.is_alphanumeric()).parse() {
+        Ok(Entry::Leave(player)) => Some(player),
+        _ => None,
     }
 }
 

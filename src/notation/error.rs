@@ -6,6 +6,8 @@ use core::fmt;
 use super::error_kind::FORMS;
 use super::place::Spot;
 use super::{Dialect, RecordErrorKind};
+use crate::game::Kept;
+use crate::position::Position;
 use crate::state::GameState;
 
 /// Why a game of a file is refused, and where.
@@ -19,7 +21,7 @@ pub(super) struct Details {
     pub kind: RecordErrorKind,
     pub spot: Spot,
     pub ply: usize,
-    pub state: Option<GameState>,
+    pub position: Option<Kept>,
     pub hint: Option<Hint>,
     pub legal_in: Option<Dialect>,
 }
@@ -48,8 +50,8 @@ pub(super) enum Hint {
 }
 
 impl RecordError {
-    pub(super) fn new(Fault { kind, hint }: Fault, spot: Spot, ply: usize, state: Option<GameState>) -> Self {
-        Self(Box::new(Details { kind, spot, ply, state, hint, legal_in: None }))
+    pub(super) fn new(Fault { kind, hint }: Fault, spot: Spot, ply: usize, position: Option<Kept>) -> Self {
+        Self(Box::new(Details { kind, spot, ply, position, hint, legal_in: None }))
     }
 
     /// The cause.
@@ -88,10 +90,17 @@ impl RecordError {
         &self.0.spot.token
     }
 
-    /// The position that the game had reached. `None` if the fault is before its moves.
+    /// The position that the game had reached. `None` if the fault is before its moves, or the game
+    /// is not a standard one.
     #[must_use]
     pub fn state(&self) -> Option<&GameState> {
-        self.0.state.as_ref()
+        self.0.position.as_ref()?.standard()
+    }
+
+    /// The same in any game.
+    #[must_use]
+    pub fn position(&self) -> Option<Position> {
+        self.0.position.as_ref().map(Kept::position)
     }
 
     /// Another dialect in which the whole game is legal.

@@ -1,6 +1,7 @@
 use super::{Dialect, QfError, limits};
 use crate::board::{ParsePlayerError, RulesError};
-use crate::game::ParseEndingError;
+use crate::game::{IllegalEntry, ParseEndingError};
+use crate::rulebook::LeaveError;
 use crate::state::{IllegalMove, ParsePositionError, SetupError};
 
 /// What is read, for a message about what is not.
@@ -27,7 +28,7 @@ pub enum RecordErrorKind {
     #[error("not a QF code: {0}")]
     Qf(QfError),
     /// `illegal_pass`: `pass` stands where nobody was skipped.
-    #[error("there is no passing: only a player of four who has no legal move is skipped")]
+    #[error("there is no passing: only a player of three or four who has no legal move is skipped")]
     IllegalPass,
     /// `wrong_move_number`: the moves so far have reached this number, and not the one written.
     #[error(
@@ -52,7 +53,7 @@ pub enum RecordErrorKind {
     #[error("this tag already has another value")]
     RepeatedTag,
     /// `bad_tag`: the `Result` tag holds no result.
-    #[error("a result is 1-0, 0-1 or *, or has four numbers for four players")]
+    #[error("a result is 1-0, 0-1 or *, or has a number for each of three or four players")]
     NotAResult,
     /// `bad_tag`: the `Ending` tag holds no ending.
     #[error("{0}")]
@@ -131,6 +132,12 @@ pub enum RecordErrorKind {
         limits::LINE_BYTES
     )]
     EntryTooLong,
+    /// The player cannot leave. The code is that of the reason.
+    #[error("{0}")]
+    Leave(LeaveError),
+    /// `not_standard`: a standard record was asked for, under rules that it cannot hold.
+    #[error("this is not a standard game: read it with `readings`, or as a `variant::Record`")]
+    NotStandard,
 }
 
 impl RecordErrorKind {
@@ -140,6 +147,8 @@ impl RecordErrorKind {
         match self {
             Self::Illegal(reason) => reason.code(),
             Self::NotAMove(_) | Self::WrongLines | Self::Qf(_) => "not_a_move",
+            Self::Leave(reason) => reason.code(),
+            Self::NotStandard => "not_standard",
             Self::IllegalPass => "illegal_pass",
             Self::WrongMoveNumber(_) => "wrong_move_number",
             Self::AfterResult => "move_after_result",
@@ -167,6 +176,15 @@ impl RecordErrorKind {
             Self::NotOneGame => "not_one_game",
             #[cfg(feature = "std")]
             Self::Io(_) => "io",
+        }
+    }
+}
+
+impl From<IllegalEntry> for RecordErrorKind {
+    fn from(reason: IllegalEntry) -> Self {
+        match reason {
+            IllegalEntry::Move(reason) => Self::Illegal(reason),
+            IllegalEntry::Leave(reason) => Self::Leave(reason),
         }
     }
 }

@@ -135,13 +135,14 @@ impl Code {
     /// With both parts, the game starts at the position. Only if it cannot is it taken for a game from
     /// the opening that passes through the position.
     pub fn replay(&self, history: &mut History) -> Result<(), RecordErrorKind> {
-        *history = History::new(Rules::STANDARD);
+        *history = History::new(Rules::STANDARD.into());
         let position = self.position.map(Setup::build).transpose().map_err(RecordErrorKind::Setup)?;
         if let Some(start) = position {
-            *history = History::from_position(Rules::STANDARD, start).map_err(RecordErrorKind::Setup)?;
+            *history = History::from_position(Rules::STANDARD.into(), start.into())
+                .map_err(RecordErrorKind::Setup)?;
         }
         let Err(fault) = self.play_moves(history, None) else { return Ok(()) };
-        let mut whole = History::new(Rules::STANDARD);
+        let mut whole = History::new(Rules::STANDARD.into());
         if self.play_moves(&mut whole, position) != Ok(true) {
             return Err(fault);
         }
@@ -157,18 +158,18 @@ impl Code {
     ) -> Result<bool, RecordErrorKind> {
         self.moves.iter().flatten().try_fold(false, |seen, &packed| {
             let mv = match packed {
-                Packed::Pawn(heading) => landing(history.state(), heading).into(),
+                Packed::Pawn(heading) => landing(history.now(), heading).into(),
                 Packed::Wall(wall) => wall.into(),
             };
             history.play(mv).map_err(RecordErrorKind::Illegal)?;
-            Ok(seen || position == Some(*history.state()))
+            Ok(seen || position.is_some() && position.as_ref() == history.now().standard())
         })
     }
 }
 
 pub(super) fn write(history: &History) -> Result<String, WriteError> {
     let mut state = GameState::default();
-    if *history.start() != state || history.moves().len() > MAX_PLIES {
+    if history.start().standard() != Some(&state) || history.moves().len() > MAX_PLIES {
         return Err(WriteError::NotForQf);
     }
     let mut code: Vec<bool> = [false, true].into_iter().chain(bits(history.moves().len(), PLY)).collect();

@@ -1,36 +1,26 @@
-use alloc::collections::BTreeMap;
-use alloc::string::String;
-
-use smallvec::SmallVec;
-
+use super::RecordErrorKind;
+use super::notes::Notes;
 use super::tags::{KnownTag, name_length};
-use super::{RecordErrorKind, limits};
-use crate::board::{Move, Player, Rules};
-use crate::game::{Ending, Game, History};
-use crate::state::GameState;
+use crate::board::variant::Rules;
+use crate::board::{Move, Player};
+use crate::game::variant::Game;
+use crate::game::{Ending, Entry, History};
+use crate::position::Position;
 
-/// A legal game with its tags, comments and result.
+/// A legal game of any variant, with its tags, comments and result: what the standard
+/// [`Record`](crate::notation::Record) is to standard games, which it writes in the same way.
 ///
 /// `Display` writes it, and `FromStr` reads exactly one, in the modern dialect.
+/// [`RecordReader::readings`](crate::notation::RecordReader::readings) reads files of them.
 ///
 /// ```
-/// use quoridor::notation::Record;
-/// use quoridor::{Ending, Game, Player, Rules};
+/// use quoridor::variant::Record;
+/// use quoridor::{Ending, Player};
 ///
-/// let mut game = Game::new(Rules::STANDARD.with_size(5, 5)?);
-/// game.play("c2".parse()?)?;
-/// let mut record = Record::new(&game);
-/// record.add_tag("Event", "Club \"night\"")?;
-/// record.set_result(Some(Player::South), Some(Ending::Resignation))?;
-///
-/// let text = r#"[Size "5x5"]
-/// [Result "1-0"]
-/// [Ending "resignation"]
-/// [Event "Club \"night\""]
-/// c2 1-0"#;
-/// assert_eq!(record.to_string(), text);
-/// assert_eq!(text.parse(), Ok(record));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// let record: Record = "[Players \"3\"]\ne2 -west e8 -south".parse()?;
+/// assert_eq!((record.winner(), record.ending()), (Some(Player::North), Some(Ending::Walkover)));
+/// assert!(record.to_string().ends_with("e2 -west e8 -south 0-0-1"));
+/// # Ok::<(), quoridor::notation::RecordError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Record {
@@ -40,57 +30,18 @@ pub struct Record {
     ending: Option<Ending>,
 }
 
-/// The text that people added to a game.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub(super) struct Notes {
-    tags: SmallVec<[(String, String); 1]>,
-    /// By the plies before each, and then its place among those of that ply.
-    comments: BTreeMap<(usize, usize), String>,
-    bytes: usize,
-}
-
-impl Notes {
-    pub fn add_tag(&mut self, name: &str, value: &str) -> Result<(), RecordErrorKind> {
-        self.make_room(name.len() + value.len())?;
-        self.tags.push((name.into(), value.into()));
-        Ok(())
-    }
-
-    pub fn add_comment(&mut self, plies: usize, text: &str) -> Result<(), RecordErrorKind> {
-        self.make_room(text.len())?;
-        let last = self.comments.range((plies, 0)..(plies + 1, 0)).next_back();
-        self.comments.insert((plies, last.map_or(0, |(&(_, index), _)| index + 1)), text.into());
-        Ok(())
-    }
-
-    /// Drops the first tag whose name passes the test.
-    pub fn remove_tag(&mut self, is_it: fn(&str) -> bool) {
-        if let Some(index) = self.tags.iter().position(|(name, _)| is_it(name)) {
-            let (name, value) = self.tags.remove(index);
-            self.bytes -= name.len() + value.len() + 1;
-        }
-    }
-
-    fn make_room(&mut self, bytes: usize) -> Result<(), RecordErrorKind> {
-        self.bytes = Some(self.bytes + bytes + 1)
-            .filter(|&total| total <= limits::GAME_TEXT_BYTES)
-            .ok_or(RecordErrorKind::TooMuchText)?;
-        Ok(())
-    }
-}
-
 impl Record {
     /// The record of a game so far, without the moves that were undone.
     ///
-    /// One of more than [`GAME_PLIES`](limits::GAME_PLIES) can be written, and not read back.
+    /// One of more than [`GAME_PLIES`](super::limits::GAME_PLIES) can be written, and not read back.
     #[must_use]
     pub fn new(game: &Game) -> Self {
         Self::of_history(game.history().clone())
     }
 
     pub(crate) fn of_history(history: History) -> Self {
-        let winner = history.state().winner();
-        Self { history, notes: Notes::default(), winner, ending: winner.map(|_| Ending::Goal) }
+        let (winner, ending) = (history.now().winner(), ending_on_board(&history));
+        Self { history, notes: Notes::default(), winner, ending }
     }
 
     /// The game, to step through or play on. Each call replays it.
@@ -107,8 +58,8 @@ impl Record {
 
     /// The position before the first move.
     #[must_use]
-    pub fn start(&self) -> &GameState {
-        self.history.start()
+    pub fn start(&self) -> Position {
+        self.history.start().position()
     }
 
     /// The moves.
@@ -117,13 +68,18 @@ impl Record {
         self.history.moves()
     }
 
-    /// The position after the last move.
-    #[must_use]
-    pub fn state(&self) -> &GameState {
-        self.history.state()
+    /// The moves, and among them the players who left.
+    pub fn entries(&self) -> impl DoubleEndedIterator<Item = Entry> + ExactSizeIterator {
+        self.history.entries()
     }
 
-    /// Who won: on the board, or else by the record's word.
+    /// The position at the end.
+    #[must_use]
+    pub fn position(&self) -> Position {
+        self.history.now().position()
+    }
+
+    /// Who won: on the board, or else by the record's word. A team is named by one of its players.
     #[must_use]
     pub fn winner(&self) -> Option<Player> {
         self.winner
@@ -136,6 +92,7 @@ impl Record {
     }
 
     /// States a result that the board does not show. If a pawn is on its goal, that is the result.
+    /// A win by being the last left is a walkover, unless it is said how the last to go went.
     ///
     /// # Errors
     /// If the result contradicts the board or itself, or names a player who is not in the game.
@@ -144,17 +101,10 @@ impl Record {
         winner: Option<Player>,
         ending: Option<Ending>,
     ) -> Result<(), RecordErrorKind> {
-        let on_board = self.state().winner();
-        let (winner, ending) = (winner.or(on_board), ending.or(on_board.map(|_| Ending::Goal)));
-        let agrees = match (on_board, winner) {
-            (Some(_), _) => winner == on_board && ending == Some(Ending::Goal),
-            (None, Some(winner)) => {
-                self.state().player_count().includes(winner)
-                    && !matches!(ending, Some(Ending::Goal | Ending::Aborted))
-            }
-            (None, None) => ending != Some(Ending::Goal),
-        };
-        if !agrees {
+        let now = self.history.now();
+        let winner = winner.map(|winner| now.standing_for(winner)).or(now.winner());
+        let ending = ending.or(ending_on_board(&self.history));
+        if !now.admits(winner, ending) {
             return Err(RecordErrorKind::WrongResult);
         }
         (self.winner, self.ending) = (winner, ending);
@@ -163,7 +113,7 @@ impl Record {
 
     /// The names and values of the tags, in order, but for those that give the rules and the result.
     pub fn tags(&self) -> impl ExactSizeIterator<Item = (&str, &str)> {
-        self.notes.tags.iter().map(|(name, value)| (name.as_str(), value.as_str()))
+        self.notes.tags()
     }
 
     /// The value of the first of those tags with this name, in any letter case.
@@ -176,8 +126,16 @@ impl Record {
     ///
     /// # Errors
     /// If the name is not a letter followed by letters, digits, `_` and `-`; if it is one that gives
-    /// the rules or the result; or past [`GAME_TEXT_BYTES`](limits::GAME_TEXT_BYTES).
+    /// the rules or the result; or past [`GAME_TEXT_BYTES`](super::limits::GAME_TEXT_BYTES).
     pub fn add_tag(&mut self, name: &str, value: &str) -> Result<(), RecordErrorKind> {
+        if KnownTag::of_variant(name, value).is_some() {
+            return Err(RecordErrorKind::TagName);
+        }
+        self.add_standard_tag(name, value)
+    }
+
+    /// To a standard record, `Variant` and `Teams` are text whatever they hold.
+    pub(crate) fn add_standard_tag(&mut self, name: &str, value: &str) -> Result<(), RecordErrorKind> {
         if name.is_empty() || name_length(name) < name.len() || KnownTag::named(name).is_some() {
             return Err(RecordErrorKind::TagName);
         }
@@ -186,14 +144,19 @@ impl Record {
 
     /// The comments in order, each with the number of plies before it.
     pub fn comments(&self) -> impl ExactSizeIterator<Item = (usize, &str)> {
-        self.notes.comments.iter().map(|((plies, _), text)| (*plies, text.as_str()))
+        self.notes.comments()
     }
 
     /// Adds a comment after `plies` moves, or at the end if there are fewer. It may be any text.
     ///
     /// # Errors
-    /// Past [`GAME_TEXT_BYTES`](limits::GAME_TEXT_BYTES).
+    /// Past [`GAME_TEXT_BYTES`](super::limits::GAME_TEXT_BYTES).
     pub fn add_comment(&mut self, plies: usize, text: &str) -> Result<(), RecordErrorKind> {
         self.notes.add_comment(plies.min(self.moves().len()), text)
     }
+}
+
+fn ending_on_board(history: &History) -> Option<Ending> {
+    let now = history.now();
+    now.winner().map(|_| if now.is_won_by_goal() { Ending::Goal } else { Ending::Walkover })
 }

@@ -2,37 +2,52 @@
 
 use core::fmt;
 
-use crate::board::{Player, PlayerCount};
+use crate::board::variant::Seating;
+use crate::board::{Player, PlayerSet};
 
-/// A point for the winner, in turn order from South. Without a winner it is `*`.
+/// A point for each of the winning side, in turn order from South. Without a winner it is `*`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Score {
     pub winner: Option<Player>,
-    pub player_count: PlayerCount,
+    pub seating: Seating,
 }
 
 impl Score {
     pub fn parse(word: &str) -> Option<Self> {
         // The rules have no draws, so a game that some program called drawn is one that nobody won.
         if matches!(word, "*" | "1/2-1/2" | "½-½" | "0-0") {
-            return Some(Self { winner: None, player_count: PlayerCount::Two });
+            return Some(Self { winner: None, seating: Seating::Two });
         }
         // Word processors turn the hyphen into a dash.
         let points = word.split(['-', '–', '—', ':']);
-        let player_count = PlayerCount::try_from(points.clone().count()).ok()?;
-        let mut scorers = points.zip(player_count.players()).filter(|&(points, _)| points != "0");
-        match (scorers.next()?, scorers.next()) {
-            (("1", &winner), None) => Some(Self { winner: Some(winner), player_count }),
-            _ => None,
-        }
+        let alone = Seating::try_from(points.clone().count()).ok()?;
+        let scorers = points.zip(alone.players()).filter(|&(points, _)| points != "0");
+        let scorers: PlayerSet =
+            scorers.map(|(points, &player)| (points == "1").then_some(player)).collect::<Option<_>>()?;
+        let winner = scorers.iter().next()?;
+        let seating =
+            [alone].into_iter().chain(alone.in_teams()).find(|seating| seating.side_of(winner) == scorers)?;
+        Some(Self { winner: Some(winner), seating })
+    }
+
+    /// Whether a game so seated can have it. A team's point may go to one of its players.
+    pub fn suits(self, seating: Seating) -> bool {
+        self.seating == seating || self.seating.in_teams() == Ok(seating)
     }
 }
 
 impl fmt::Display for Score {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Some(winner) = self.winner else { return f.write_str("*") };
-        self.player_count.players().iter().try_for_each(|&player| {
-            write!(f, "{}{}", if player == Player::South { "" } else { "-" }, u8::from(player == winner))
+        let Some(winners) = self.winner.map(|winner| self.seating.side_of(winner)) else {
+            return f.write_str("*");
+        };
+        self.seating.players().iter().try_for_each(|&player| {
+            write!(
+                f,
+                "{}{}",
+                if player == Player::South { "" } else { "-" },
+                u8::from(winners.contains(player))
+            )
         })
     }
 }

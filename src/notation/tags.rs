@@ -4,6 +4,7 @@ use alloc::string::String;
 
 use super::score::Score;
 use crate::board::Player;
+use crate::board::variant::Variant;
 use crate::game::Ending;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,6 +16,8 @@ pub(super) enum KnownTag {
     Position,
     Result,
     Ending,
+    Variant,
+    Teams,
 }
 
 struct Row {
@@ -60,14 +63,30 @@ const TABLE: &[Row] = &[
     },
     Row { tag: KnownTag::Result, name: "Result", synonyms: &[], lookalikes: &[] },
     Row { tag: KnownTag::Ending, name: "Ending", synonyms: &[], lookalikes: &[] },
+    Row { tag: KnownTag::Variant, name: "Variant", synonyms: &[], lookalikes: &["game", "rules", "mode"] },
+    Row { tag: KnownTag::Teams, name: "Teams", synonyms: &[], lookalikes: &[] },
 ];
+
+/// The value of a `Teams` tag.
+pub(super) const YES: &str = "yes";
 
 impl KnownTag {
     pub fn name(self) -> &'static str {
         TABLE[self as usize].name
     }
 
+    /// A tag whose name is enough to know it by.
     pub fn named(name: &str) -> Option<Self> {
+        Self::with_name(name).filter(|tag| !matches!(tag, Self::Variant | Self::Teams))
+    }
+
+    /// `Variant` and `Teams`, which give rules only with a value that changes the game. With any
+    /// other, as in `[Teams "Reds v Blues"]`, they are text.
+    pub fn of_variant(name: &str, value: &str) -> Option<Self> {
+        Self::with_name(name).filter(|tag| matches!(tag, Self::Variant | Self::Teams) && tag.has_shape(value))
+    }
+
+    fn with_name(name: &str) -> Option<Self> {
         TABLE.iter().find(|row| row.name.eq_ignore_ascii_case(name)).map(|row| row.tag)
     }
 
@@ -79,10 +98,15 @@ impl KnownTag {
 
     /// The tag that someone may have meant by this name and value.
     pub fn resembling(name: &str, value: &str) -> Option<Self> {
-        // Every value is a number, a position, a result, a side or an ending.
+        // A misspelt value, where the name is right.
+        if Self::with_name(name.trim()) == Some(Self::Variant)
+            && run_together(value).is_some_and(|value| value.contains("pink"))
+        {
+            return Some(Self::Variant);
+        }
+        // Every value is a number, a position, a result, a side, an ending, a variant or a yes.
         if !value.bytes().any(|byte| byte.is_ascii_digit())
-            && !Self::First.has_shape(value)
-            && !Self::Ending.has_shape(value)
+            && ![Self::First, Self::Ending, Self::Variant, Self::Teams].iter().any(|tag| tag.has_shape(value))
         {
             return None;
         }
@@ -111,6 +135,8 @@ impl KnownTag {
             Self::Position => value.split('/').nth(4).is_some(),
             Self::Result => Score::parse(value.trim()).is_some(),
             Self::Ending => value.parse::<Ending>().is_ok(),
+            Self::Variant => value.parse().is_ok_and(|variant: Variant| variant != Variant::Quoridor),
+            Self::Teams => [YES, "true"].iter().any(|yes| value.trim().eq_ignore_ascii_case(yes)),
         }
     }
 

@@ -4,11 +4,12 @@ use alloc::string::String;
 use core::fmt::{self, Display, Write};
 
 use super::escape::Escaped;
+use super::record::Record;
 use super::score::Score;
-use super::tags::{KnownTag, is_fen};
-use super::{Dialect, Record, qf};
-use crate::board::Rules;
-use crate::game::Ending;
+use super::tags::{KnownTag, YES, is_fen};
+use super::{Dialect, qf};
+use crate::board::variant::{Rules, Seating, Size, Variant};
+use crate::game::{Ending, Entry};
 
 /// Why a record cannot be written in a dialect.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
@@ -43,7 +44,7 @@ impl Record {
     }
 
     fn write(&self, dialect: Dialect, out: &mut dyn Write) -> fmt::Result {
-        let score = Score { winner: self.winner(), player_count: self.rules().player_count() };
+        let score = Score { winner: self.winner(), seating: self.rules().seating() };
         let is_plain = self.rules() == Rules::STANDARD
             && self.history.unusual_start().is_none()
             && self.tags().len() == 0
@@ -58,22 +59,23 @@ impl Record {
 
     fn write_tags(&self, score: Score, out: &mut dyn Write) -> fmt::Result {
         let rules = self.rules();
-        let standard = Rules::new(Rules::STANDARD.size(), rules.player_count());
+        let (variant, seating) = (rules.variant(), rules.seating());
+        // A variant has its own usual size and walls, which a reader that knows no variants would miss.
+        let usual =
+            [Rules::new(Size::STANDARD, seating), Rules::usual(variant, variant.usual_size(), seating)];
         let mut tag = |tag: KnownTag, is_needed: bool, value: &dyn Display| match is_needed {
             true => writeln!(out, "[{} \"{value}\"]", tag.name()),
             false => Ok(()),
         };
-        tag(KnownTag::Size, rules.size() != standard.size(), &rules.size())?;
-        tag(
-            KnownTag::Players,
-            rules.player_count() != Rules::STANDARD.player_count(),
-            &rules.player_count(),
-        )?;
-        tag(KnownTag::Walls, rules.walls() != standard.walls(), &rules.walls())?;
-        tag(KnownTag::First, rules.first() != standard.first(), &rules.first().name())?;
+        tag(KnownTag::Variant, variant != Variant::Quoridor, &variant)?;
+        tag(KnownTag::Size, usual.iter().any(|usual| usual.size() != rules.size()), &rules.size())?;
+        tag(KnownTag::Players, seating != Seating::Two, &seating.players().len())?;
+        tag(KnownTag::Teams, seating == Seating::Teams, &YES)?;
+        tag(KnownTag::Walls, usual.iter().any(|usual| usual.walls() != rules.walls()), &rules.walls())?;
+        tag(KnownTag::First, rules.first() != Rules::STANDARD.first(), &rules.first().name())?;
         // A `FEN` tag would be taken for the start, if nothing else gave it.
         let has_fen = self.tags().any(|(name, _)| is_fen(name));
-        tag(KnownTag::Position, has_fen || self.history.unusual_start().is_some(), self.start())?;
+        tag(KnownTag::Position, has_fen || self.history.unusual_start().is_some(), &self.start())?;
         tag(KnownTag::Result, true, &score)?;
         self.ending().map_or(Ok(()), |ending| tag(KnownTag::Ending, true, &ending))?;
         self.tags().try_for_each(|(name, value)| writeln!(out, "[{name} \"{}\"]", Escaped(value, &['"'])))
@@ -87,8 +89,11 @@ impl Record {
             while let Some((_, text)) = comments.next_if(|&(plies, _)| plies == ply) {
                 word(&format_args!("{{{}}}", Escaped(text, &['{', '}', '"'])))?;
             }
+            for &(_, player) in self.history.leavers().iter().filter(|&&(plies, _)| plies == ply) {
+                word(&Entry::Leave(player))?;
+            }
             if let Some(&mv) = self.moves().get(ply) {
-                word(&dialect.write_move(mv, self.rules().size()).ok_or(fmt::Error)?)?;
+                word(&dialect.write_entry(mv.into(), self.rules().size()).ok_or(fmt::Error)?)?;
             }
         }
         score.map_or(Ok(()), |score| word(&score))

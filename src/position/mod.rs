@@ -12,6 +12,7 @@ macro_rules! in_frame {
 
 mod framed;
 mod hash;
+mod learning;
 mod move_set;
 mod moves;
 mod partial_rules;

@@ -9,11 +9,11 @@ use crate::board::{Player, RulesError};
 /// ```
 /// use quoridor::variant::{PartialRules, Position, Rules, Seating, Variant};
 ///
-/// assert_eq!(PartialRules::default().with_variant(Variant::PinkoPallino).complete(), Ok(Rules::PINKO_PALLINO));
-/// assert_eq!(PartialRules::default().with_teams(true).complete()?.seating(), Seating::Teams);
+/// assert_eq!(PartialRules::NONE.with_variant(Variant::PinkoPallino).complete(), Ok(Rules::PINKO_PALLINO));
+/// assert_eq!(PartialRules::NONE.with_teams(true).complete()?.seating(), Seating::Teams);
 ///
 /// let position: Position = " / / c1 c5 / 3 3 / 1 / 5x5".parse()?;
-/// let rules = PartialRules::default().with_walls(2).or_those_of(&position).complete()?;
+/// let rules = PartialRules::NONE.with_walls(2).or_those_of(&position).complete()?;
 /// assert!(position.check_rules(rules).is_err());
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -29,6 +29,10 @@ pub struct PartialRules {
 }
 
 impl PartialRules {
+    /// Nothing is said.
+    pub const NONE: Self =
+        Self { size: None, seating: None, teams: None, walls: None, first: None, variant: None };
+
     /// The board. Unsaid, it is 9x9, or 11x11 for Pinko Pallino.
     pub fn with_size(self, size: impl Into<Option<Size>>) -> Self {
         Self { size: size.into(), ..self }
@@ -63,20 +67,54 @@ impl PartialRules {
     /// more walls than usual if it needs them. [`Position::check_rules`] then tells whether what was
     /// said agrees with it.
     pub fn or_those_of(self, position: &Position) -> Self {
-        let filled = self.or_game(position.size(), position.seating(), position.variant());
+        let filled = self.or_game_of(position);
         let needed = u8::try_from(position.walls_needed()).unwrap_or(u8::MAX);
         filled.with_walls(self.walls.or(filled.complete().ok().map(|usual| usual.walls().max(needed))))
     }
 
-    pub(crate) fn or_game(self, size: Size, seating: Seating, variant: Variant) -> Self {
+    /// The same, but for the walls.
+    pub(crate) fn or_game_of(self, position: &Position) -> Self {
+        let game = Rules::new(position.size(), position.seating()).with_variant(position.variant());
+        self.or(Self { walls: None, first: None, ..Self::of(game) })
+    }
+
+    /// What is unsaid here is as `other` says. But walls and a first player that were given for
+    /// another number of players do not carry over.
+    #[inline]
+    pub(crate) fn or(self, other: Self) -> Self {
         let could_be_teams = self.seating.is_none_or(|said| said.in_teams().is_ok());
-        Self {
-            size: self.size.or(Some(size)),
-            seating: self.seating.or((self.teams != Some(true)).then_some(seating)),
-            teams: self.teams.or((could_be_teams && seating == Seating::Teams).then_some(true)),
-            variant: self.variant.or(Some(variant)),
+        let game = Self {
+            size: self.size.or(other.size),
+            seating: self.seating.or(other.seating.filter(|_| self.says_teams() != Some(true))),
+            teams: self.says_teams().or(other.says_teams().filter(|_| could_be_teams)),
+            variant: self.variant.or(other.variant),
             ..self
+        };
+        if game.seats() != other.seats() {
+            return game;
         }
+        Self { walls: self.walls.or(other.walls), first: self.first.or(other.first), ..game }
+    }
+
+    /// `into` for constants.
+    pub(crate) const fn of(rules: Rules) -> Self {
+        Self {
+            size: Some(rules.size()),
+            seating: Some(rules.seating()),
+            teams: Some(matches!(rules.seating(), Seating::Teams)),
+            walls: Some(rules.walls()),
+            first: Some(rules.first()),
+            variant: Some(rules.variant()),
+        }
+    }
+
+    fn says_teams(self) -> Option<bool> {
+        self.teams.or((self.seating == Some(Seating::Teams)).then_some(true))
+    }
+
+    fn seats(self) -> usize {
+        let usual = if self.teams == Some(true) { Seating::Teams } else { Seating::Two };
+        self.seating.unwrap_or(usual).players().len()
     }
 
     /// The rules, with the usual for all that is unsaid.
@@ -94,5 +132,11 @@ impl PartialRules {
         usual
             .with_walls(self.walls.unwrap_or(usual.walls()).into())?
             .with_first(self.first.unwrap_or(usual.first()))
+    }
+}
+
+impl From<Rules> for PartialRules {
+    fn from(rules: Rules) -> Self {
+        Self::of(rules)
     }
 }

@@ -5,6 +5,7 @@ use core::fmt::Display;
 
 use serde::Serialize;
 
+use crate::game::IllegalEntry;
 use crate::referee::Refusal;
 use crate::state::IllegalMove;
 
@@ -62,6 +63,15 @@ impl Fault {
 impl From<IllegalMove> for Fault {
     fn from(reason: IllegalMove) -> Self {
         Self { detail: Some(reason), ..Self::new(Code::Library(reason.code()), reason) }
+    }
+}
+
+impl From<IllegalEntry> for Fault {
+    fn from(reason: IllegalEntry) -> Self {
+        match reason {
+            IllegalEntry::Move(reason) => reason.into(),
+            IllegalEntry::Leave(_) => Self::new(Code::Library(reason.code()), reason),
+        }
     }
 }
 

@@ -37,6 +37,8 @@ fields! {
     Snapshot: "snapshot",
     Size: "size",
     Players: "players",
+    Teams: "teams",
+    Variant: "variant",
     Walls: "walls",
     First: "first",
     Seed: "seed",

@@ -7,9 +7,10 @@ use core::fmt::Write;
 use serde::{Serialize, Serializer};
 
 use super::fault::Fault;
-use crate::board::{MoveSet, Player};
+use crate::board::Player;
+use crate::board::variant::Seating;
+use crate::position::{MoveSet, Position};
 use crate::referee::{self, Accepted, Referee};
-use crate::state::GameState;
 
 #[derive(Default)]
 pub(super) struct Reply {
@@ -36,7 +37,7 @@ impl Reply {
 
     /// What every reply about a live game has.
     pub fn of_game(referee: &Referee, handled: &referee::Reply) -> Self {
-        let state = referee.state();
+        let state = &Position::from(*referee.state());
         let reply = match handled.verdict() {
             Ok(Accepted::Noted) => Self::default(),
             Ok(accepted) => Self::default().with("accepted", accepted),
@@ -51,13 +52,15 @@ impl Reply {
             .with("ended", handled.ended())
     }
 
-    pub fn with_board(self, state: &GameState) -> Self {
+    pub fn with_board(self, state: &Position) -> Self {
         self.with("position", state).with("turn", state.turn())
     }
 
     /// A game that has ended off the board, as on time, has no legal moves.
-    pub fn with_analysis(self, state: &GameState, is_over: bool) -> Self {
-        self.with("winner", state.winner())
+    pub fn with_analysis(self, state: &Position, is_over: bool) -> Self {
+        let reply = self.with("winner", state.winner());
+        let team = state.winner().map(|winner| state.seating().side_of(winner));
+        if state.seating() == Seating::Teams { reply.with("winners", team) } else { reply }
             .with("hash", state.position_hash())
             .with("distances", BySeat(state, |player| state.distance(player)))
             .with("legal_moves", if is_over { MoveSet::EMPTY } else { state.legal_moves() })
@@ -112,11 +115,11 @@ fn on_one_line(json: &str) -> String {
     line
 }
 
-/// An object with a value for each player of a game.
-pub(super) struct BySeat<'a, F>(pub &'a GameState, pub F);
+/// An object with a value for each seat of a game.
+pub(super) struct BySeat<'a, F>(pub &'a Position, pub F);
 
 impl<T: Serialize, F: Fn(Player) -> T> Serialize for BySeat<'_, F> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_map(self.0.players().iter().map(|&seat| (seat, self.1(seat))))
+        serializer.collect_map(self.0.seating().players().iter().map(|&seat| (seat, self.1(seat))))
     }
 }

@@ -10,7 +10,8 @@ use serde::de::DeserializeOwned;
 use super::fault::{Code, Fault};
 use super::fields::{Field, Value, without_place};
 use super::numbers;
-use crate::board::{Player, PlayerCount, Size};
+use crate::board::Player;
+use crate::board::variant::{Seating, Size, Variant};
 use crate::referee::{Millis, Snapshot, TimeControl};
 
 impl<'a> Value<'a> for Cow<'a, str> {
@@ -53,9 +54,23 @@ impl Value<'_> for Millis {
     }
 }
 
-impl Value<'_> for PlayerCount {
+impl Value<'_> for bool {
     fn read(field: Field, json: &str) -> Result<Self, Fault> {
-        plain(field, &numbers::with_plain_integers(json))
+        plain(field, json)
+    }
+}
+
+/// A number of players.
+impl Value<'_> for Seating {
+    fn read(field: Field, json: &str) -> Result<Self, Fault> {
+        let count = numbers::whole(json).and_then(|count| usize::try_from(count).ok());
+        count.unwrap_or_default().try_into().map_err(|error| field.refused(error))
+    }
+}
+
+impl Value<'_> for Variant {
+    fn read(field: Field, json: &str) -> Result<Self, Fault> {
+        Cow::read(field, json)?.parse().map_err(|error| field.refused(error))
     }
 }
 

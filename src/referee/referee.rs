@@ -4,7 +4,7 @@ use super::timers::Timers;
 use super::{Accepted, Event, Millis, Outcome, Refusal, Reply, Settings, SettingsError};
 use crate::board::{Move, Player, PlayerCount};
 use crate::game::{Ending, History};
-use crate::notation::Record;
+use crate::notation::{Record, record};
 use crate::state::GameState;
 
 /// One online game. See the [module](super) for an example.
@@ -30,7 +30,7 @@ impl Referee {
         settings.check()?;
         Ok(Self {
             settings,
-            history: History::new(settings.rules()),
+            history: History::new(settings.rules().into()),
             now,
             timers: Timers::new(&settings, now),
             outcome: None,
@@ -140,7 +140,7 @@ impl Referee {
     #[inline]
     #[must_use]
     pub fn state(&self) -> &GameState {
-        self.history.state()
+        self.history.now().known_standard()
     }
 
     /// The moves played.
@@ -204,7 +204,7 @@ impl Referee {
             .settings
             .time_control()
             .map(|control| format!("{}+{}", seconds(control.initial()), seconds(control.increment())));
-        let mut record = Record::of_history(self.history.clone());
+        let mut record = Record(record::Record::of_history(self.history.clone()));
         let described = record.add_tag("TimeControl", control.as_deref().unwrap_or("-")).and(
             record.set_result(self.outcome.and_then(Outcome::winner), self.outcome.map(Outcome::ending)),
         );

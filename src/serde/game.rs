@@ -5,10 +5,11 @@ use alloc::vec::Vec;
 
 use serde::{Deserialize, Serialize};
 
-use crate::board::{Move, Player, Rules};
-use crate::game::{Ending, Game, History};
-use crate::notation::{Record, RecordErrorKind};
-use crate::state::{GameState, IllegalMove, SetupError};
+use crate::board::{self, Move, Player, Rules};
+use crate::game::{Ending, Entry, Game, History, IllegalEntry, variant};
+use crate::notation::{Record, RecordErrorKind, record};
+use crate::position::Position;
+use crate::state::{GameState, SetupError};
 
 by_variant!(Ending as "Ending": Goal, Time, Walkover, Disconnection, Resignation, Aborted);
 
@@ -17,21 +18,37 @@ enum ReplayError {
     #[error(transparent)]
     Start(#[from] SetupError),
     #[error("{1} at ply {0} is illegal: {2}")]
-    Move(usize, Move, IllegalMove),
+    Entry(usize, Entry, IllegalEntry),
     #[error(transparent)]
     Record(#[from] RecordErrorKind),
 }
 
+/// Whatever stands for a start and for entries, in the forms of standard games or of any.
 fn replay(
-    rules: Rules,
-    start: Option<GameState>,
-    moves: impl Iterator<Item = Move>,
+    rules: impl Into<board::variant::Rules>,
+    start: Option<impl Into<Position>>,
+    entries: impl IntoIterator<Item: Into<Entry>>,
 ) -> Result<History, ReplayError> {
-    let mut history = History::from_position(rules, start.unwrap_or_else(|| GameState::new(rules)))?;
-    for (mv, ply) in moves.zip(1..) {
-        history.play(mv).map_err(|reason| ReplayError::Move(ply, mv, reason))?;
+    let rules = rules.into();
+    let mut history = History::from_position(rules, start.map_or_else(|| Position::new(rules), Into::into))?;
+    for entry in entries.into_iter().map(Into::into) {
+        history
+            .enter(entry)
+            .map_err(|reason| ReplayError::Entry(history.moves().len() + 1, entry, reason))?;
     }
     Ok(history)
+}
+
+fn with_undone(history: &History, undone: usize) -> variant::Game {
+    let mut game = variant::Game::replaying(history);
+    for _ in 0..undone {
+        game.undo();
+    }
+    game
+}
+
+fn standard_start(history: &History) -> Option<GameState> {
+    history.unusual_start()?.to_standard()
 }
 
 #[derive(Serialize, Deserialize)]
@@ -45,18 +62,32 @@ struct GameForm {
 }
 
 stored!(Game as GameForm:
-    |game| GameForm { rules: game.rules(), start: game.history().unusual_start(), moves: game.moves().to_vec(), undone: game.undone().collect() },
+    |game| GameForm { rules: game.rules(), start: standard_start(game.0.history()), moves: game.moves().to_vec(), undone: game.undone().collect() },
     game_from
 );
 
 fn game_from(form: GameForm) -> Result<Game, ReplayError> {
-    let mut game =
-        Game::replaying(&replay(form.rules, form.start, form.moves.iter().chain(&form.undone).copied())?);
-    for _ in &form.undone {
-        game.undo();
-    }
-    Ok(game)
+    let history = replay(form.rules, form.start, form.moves.iter().chain(&form.undone).copied())?;
+    Ok(Game(with_undone(&history, form.undone.len())))
 }
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "VariantGame")]
+struct VariantGameForm {
+    rules: board::variant::Rules,
+    start: Option<Position>,
+    entries: Vec<Entry>,
+    #[serde(default)]
+    undone: Vec<Entry>,
+}
+
+stored!(variant::Game as VariantGameForm:
+    |game| VariantGameForm { rules: game.rules(), start: game.history().unusual_start(), entries: game.entries().collect(), undone: game.undone().collect() },
+    |form| replay(form.rules, form.start, form.entries.iter().chain(&form.undone).copied()).map(|history| with_undone(&history, form.undone.len()))
+);
+
+stored!(Entry as text);
+stored!(record::Record as text);
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Record")]
@@ -75,7 +106,7 @@ stored!(Record as text; binary RecordForm: record_form, record_from);
 fn record_form(record: &Record) -> RecordForm {
     RecordForm {
         rules: record.rules(),
-        start: record.history.unusual_start(),
+        start: standard_start(&record.0.history),
         moves: record.moves().to_vec(),
         winner: record.winner(),
         ending: record.ending(),
@@ -85,10 +116,10 @@ fn record_form(record: &Record) -> RecordForm {
 }
 
 fn record_from(mut form: RecordForm) -> Result<Record, ReplayError> {
-    let mut record = Record::of_history(replay(form.rules, form.start, form.moves.into_iter())?);
+    let mut record = Record(record::Record::of_history(replay(form.rules, form.start, form.moves)?));
     record.set_result(form.winner, form.ending)?;
     form.tags.iter().try_for_each(|(name, value)| record.add_tag(name, value))?;
-    // In order, each is added at the end, and not shifted into place.
+    // Those past the last move all go after it, in this order.
     form.comments.sort_by_key(|&(plies, _)| plies);
     form.comments.iter().try_for_each(|(plies, text)| record.add_comment(*plies, text))?;
     Ok(record)

@@ -6,6 +6,9 @@
 ///
 /// With `by format`, the way back is also given the [`Format`](format::Format).
 macro_rules! stored {
+    ($type:ty as text) => {
+        stored!($type as $crate::serde::text::Text<$type>: |value| $crate::serde::text::Text(value.clone()), |text| $crate::serde::valid(text.0));
+    };
     ($type:ty as $form:ty: $to:expr, by format $from:expr) => {
         impl serde::Serialize for $type {
             fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -91,6 +94,7 @@ mod refusal;
 mod rules;
 mod sets;
 mod text;
+mod variant;
 
 use core::convert::Infallible;
 

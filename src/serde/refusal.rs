@@ -47,5 +47,3 @@ by_code! {
     WallInTheWay(Wall),
     StraightJumpAvailable(Square),
 }
-
-stored!(Size as text; binary Square: |size| size.far_corner(), |corner| Size::new(corner.file().index() + 1, corner.rank().index() + 1));

@@ -7,8 +7,11 @@ use serde::de::{Error, SeqAccess, Visitor};
 use serde::ser::SerializeSeq;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::board::{Move, MoveSet, PawnMoves, Player, PlayerSet, Square, Wall, WallSet};
+use crate::board::{Move, MoveSet, PawnMoves, Player, PlayerSet, Size, Square, Wall, WallSet, variant};
 use crate::paths::DistanceMap;
+use crate::position;
+
+const OUT_OF_REACH: &str = "no pawn has all of these squares within reach";
 
 trait Set: Copy + Default {
     type Member: Serialize + for<'de> Deserialize<'de>;
@@ -29,18 +32,23 @@ impl Set for PlayerSet {
     }
 }
 
-impl Set for WallSet {
-    type Member = Wall;
+macro_rules! wall_sets {
+    ($($set:ty),+) => {$(
+        impl Set for $set {
+            type Member = Wall;
 
-    fn members(self) -> impl Iterator<Item = Wall> + Clone {
-        self.iter()
-    }
+            fn members(self) -> impl Iterator<Item = Wall> + Clone {
+                self.iter()
+            }
 
-    fn with(mut self, wall: Wall) -> Result<Self, &'static str> {
-        self.insert(wall);
-        self.contains(wall).then_some(self).ok_or("no board has room for this wall")
-    }
+            fn with(mut self, wall: Wall) -> Result<Self, &'static str> {
+                self.insert(wall).then_some(self).ok_or("no board has room for this wall")
+            }
+        }
+    )+};
 }
+
+wall_sets!(WallSet, position::WallSet);
 
 impl Set for PawnMoves {
     type Member = Square;
@@ -50,24 +58,31 @@ impl Set for PawnMoves {
     }
 
     fn with(self, square: Square) -> Result<Self, &'static str> {
-        Self::reaching(self.iter().chain([square])).ok_or("no pawn has all of these squares within reach")
+        Self::reaching(self.iter().chain([square])).ok_or(OUT_OF_REACH)
     }
 }
 
-impl Set for MoveSet {
-    type Member = Move;
+macro_rules! move_sets {
+    ($($set:ty: $largest:expr),+) => {$(
+        impl Set for $set {
+            type Member = Move;
 
-    fn members(self) -> impl Iterator<Item = Move> + Clone {
-        self.iter()
-    }
+            fn members(self) -> impl Iterator<Item = Move> + Clone {
+                self.iter()
+            }
 
-    fn with(self, mv: Move) -> Result<Self, &'static str> {
-        Ok(match mv {
-            Move::Pawn(square) => Self::new(self.pawn_moves().with(square)?, self.walls()),
-            Move::Wall(wall) => Self::new(self.pawn_moves(), self.walls().with(wall)?),
-        })
-    }
+            fn with(self, mv: Move) -> Result<Self, &'static str> {
+                Ok(match mv {
+                    Move::Pawn(square) if !$largest.contains(square) => return Err(OUT_OF_REACH),
+                    Move::Pawn(square) => Self::new(self.pawn_moves().with(square)?, self.walls()),
+                    Move::Wall(wall) => Self::new(self.pawn_moves(), self.walls().with(wall)?),
+                })
+            }
+        }
+    )+};
 }
+
+move_sets!(MoveSet: Size::STANDARD, position::MoveSet: variant::Size::LARGEST);
 
 struct Gatherer<T>(PhantomData<T>);
 
@@ -105,10 +120,16 @@ macro_rules! as_lists {
     )+};
 }
 
-as_lists!(PlayerSet, WallSet, PawnMoves, MoveSet);
+as_lists!(PlayerSet, WallSet, PawnMoves, MoveSet, position::WallSet, position::MoveSet);
 
 /// Written only, from square to distance: nothing could check one that was read.
 impl Serialize for DistanceMap {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.iter())
+    }
+}
+
+impl Serialize for position::DistanceMap {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_map(self.iter())
     }

@@ -126,12 +126,6 @@ impl GameState {
         self.0.check_rules(rules.into())
     }
 
-    /// The fewest walls that each player can have started with.
-    #[cfg(feature = "alloc")]
-    pub(crate) fn walls_needed(&self) -> usize {
-        self.0.walls_needed()
-    }
-
     /// The board as lines of ASCII, north at the top, with each pawn as its player's initial.
     ///
     /// ```

@@ -18,7 +18,7 @@ pub fn spawn(args: &[&str]) -> Child {
 }
 
 /// The exit status, the output and the complaints.
-fn run(args: &[&str], input: impl AsRef<[u8]>) -> (i32, String, String) {
+pub fn run(args: &[&str], input: impl AsRef<[u8]>) -> (i32, String, String) {
     let mut child = spawn(args);
     // It may refuse its arguments, and exit, before it reads.
     let _ = child.stdin.take().unwrap().write_all(input.as_ref());
@@ -31,7 +31,7 @@ fn run(args: &[&str], input: impl AsRef<[u8]>) -> (i32, String, String) {
 }
 
 #[track_caller]
-fn output(args: &[&str], input: impl AsRef<[u8]>) -> String {
+pub fn output(args: &[&str], input: impl AsRef<[u8]>) -> String {
     let (status, output, complaints) = run(args, input);
     assert_eq!((status, complaints.as_str()), (0, ""));
     output

@@ -2,18 +2,25 @@
 
 use std::io;
 
-use quoridor::{GameState, Player, PlayerCount, Rules, Size};
+use quoridor::Player;
+use quoridor::variant::{PartialRules, Position, Rules, Seating, Size, Variant};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Rules")]
 pub struct RulesArgs {
-    /// The board, from 3x3 to 9x9 [default: 9x9]
+    /// The board, from 3x3 to 16x16 [default: 9x9]
     #[arg(long, value_name = "WxH")]
     size: Option<Size>,
-    /// 2 or 4 [default: 2]
+    /// 2, 3 or 4 [default: 2]
     #[arg(long, value_name = "N")]
-    players: Option<PlayerCount>,
-    /// Walls for each player [default: 10, or 5 with four players]
+    players: Option<Seating>,
+    /// Four players: South and North against West and East
+    #[arg(long)]
+    teams: bool,
+    /// quoridor, or pinko-pallino: diagonal steps, on 11x11 with 20 walls each [default: quoridor]
+    #[arg(long, value_name = "NAME")]
+    variant: Option<Variant>,
+    /// Walls for each player [default: 10, or 6 with three players and 5 with four]
     #[arg(long, value_name = "N")]
     walls: Option<u8>,
     /// Who moves first: south, north, west or east [default: south]
@@ -22,19 +29,30 @@ pub struct RulesArgs {
 }
 
 impl RulesArgs {
-    /// `None` if no option was given.
-    pub fn given(&self) -> io::Result<Option<Rules>> {
-        let is_given =
-            self.size.is_some() || self.players.is_some() || self.walls.is_some() || self.first.is_some();
-        is_given.then(|| self.over(Rules::STANDARD.size(), PlayerCount::Two)).transpose()
+    /// What the options say, if that can be played by.
+    pub fn given(&self) -> io::Result<PartialRules> {
+        self.said().complete().map(|_| self.said()).map_err(io::Error::other)
     }
 
-    fn over(&self, size: Size, player_count: PlayerCount) -> io::Result<Rules> {
-        let usual = Rules::new(self.size.unwrap_or(size), self.players.unwrap_or(player_count));
-        let rules = usual.with_walls(self.walls.unwrap_or(usual.walls()).into());
-        rules
-            .and_then(|rules| rules.with_first(self.first.unwrap_or(usual.first())))
-            .map_err(io::Error::other)
+    /// With the usual for whatever was not given.
+    pub fn rules(&self) -> io::Result<Rules> {
+        self.said().complete().map_err(io::Error::other)
+    }
+
+    /// Rules that a position belongs to. It is held only to the options that were given.
+    pub fn rules_of(&self, position: &Position) -> io::Result<Rules> {
+        let rules = self.said().or_those_of(position).complete().map_err(io::Error::other)?;
+        position.check_rules(rules).map(|()| rules).map_err(io::Error::other)
+    }
+
+    fn said(&self) -> PartialRules {
+        PartialRules::NONE
+            .with_size(self.size)
+            .with_seating(self.players)
+            .with_teams(self.teams.then_some(true))
+            .with_variant(self.variant)
+            .with_walls(self.walls)
+            .with_first(self.first)
     }
 }
 
@@ -42,20 +60,16 @@ impl RulesArgs {
 pub struct StartArgs {
     /// Start from this position, such as "d4f4e7 / a2a8 / e4 e6 / 7 8 / 2"
     #[arg(long, value_name = "POSITION", conflicts_with = "first")]
-    position: Option<GameState>,
+    position: Option<Position>,
     #[command(flatten)]
     rules: RulesArgs,
 }
 
 impl StartArgs {
-    pub fn state(&self) -> io::Result<GameState> {
-        let Some(state) = self.position else {
-            return Ok(GameState::new(self.rules.given()?.unwrap_or_default()));
-        };
-        // The position is held only to the options that were given.
-        let rules = self.rules.over(state.size(), state.player_count())?;
-        let rules = rules.with_walls(self.rules.walls.unwrap_or(u8::MAX).into()).map_err(io::Error::other)?;
-        state.check_rules(rules).map_err(io::Error::other)?;
-        Ok(state)
+    pub fn start(&self) -> io::Result<(Rules, Position)> {
+        match self.position {
+            Some(position) => Ok((self.rules.rules_of(&position)?, position)),
+            None => self.rules.rules().map(|rules| (rules, Position::new(rules))),
+        }
     }
 }

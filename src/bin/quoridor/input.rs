@@ -66,8 +66,7 @@ impl InputArgs {
         out: &mut Output,
         mut visit: impl FnMut(&ReadGame, &mut Output) -> io::Result<()>,
     ) -> io::Result<()> {
-        let reader = RecordReader::new().with_dialect(dialect);
-        let reader = self.rules.given()?.map_or(reader, |rules| reader.with_rules(rules));
+        let reader = RecordReader::new().with_dialect(dialect).with_variant_rules(self.rules.given()?);
         let reader = self.layout.map_or(reader, |layout| reader.with_layout(layout));
         for path in &self.files {
             let file = printable(path);

@@ -11,13 +11,14 @@ mod perft;
 mod progress;
 mod serve;
 mod show;
-mod svg;
 mod validate;
 
+use std::ffi::OsString;
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
 use clap::Parser;
+use quoridor::variant::Entry;
 
 use crate::output::{Output, Status};
 
@@ -56,10 +57,19 @@ impl Command {
     }
 }
 
+/// Puts a blank before moves that start with a word such as `-west`, so that they are not taken for flags.
+fn as_a_value(argument: OsString) -> OsString {
+    let first_word = argument.to_str().and_then(|text| text.split([' ', ',', ';']).next());
+    match first_word.map(str::parse) {
+        Some(Ok(Entry::Leave(_))) => [" ".into(), argument].into_iter().collect(),
+        _ => argument,
+    }
+}
+
 fn main() -> ExitCode {
     let mut out = Output::new();
     // A closed pipe is the reader saying that it has seen enough.
-    if let Err(error) = Command::parse().run(&mut out)
+    if let Err(error) = Command::parse_from(std::env::args_os().map(as_a_value)).run(&mut out)
         && error.kind() != ErrorKind::BrokenPipe
     {
         out.complain(Status::Unusable, error);

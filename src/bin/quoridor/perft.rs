@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use quoridor::GameState;
+use quoridor::variant::Position;
 use rayon::prelude::*;
 
 use crate::game_args::StartArgs;
@@ -28,7 +29,7 @@ pub struct Args {
 const SPLIT_PLIES: u32 = 2;
 
 pub fn run(args: &Args, out: &mut Output) -> io::Result<()> {
-    let state = args.start.state()?;
+    let (_, state) = args.start.start()?;
     let pool = rayon::ThreadPoolBuilder::new()
         .num_threads(args.threads.map_or(0, usize::from))
         .build()
@@ -46,17 +47,12 @@ pub fn run(args: &Args, out: &mut Output) -> io::Result<()> {
     writeln!(out, "{}", counts.iter().sum::<u64>())
 }
 
-fn count(state: &GameState, depth: u32, progress: &Progress) -> u64 {
+fn count(state: &Position, depth: u32, progress: &Progress) -> u64 {
     let Some(below) = depth.checked_sub(1) else { return 1 };
     let counts = children(state).into_par_iter().filter_map(|child| child.perft(below));
     counts.inspect(|_| progress.advance(1)).sum()
 }
 
-fn children(state: &GameState) -> Vec<GameState> {
-    let after = |mv| {
-        let mut child = *state;
-        child.play_unchecked(mv);
-        child
-    };
-    state.legal_moves().iter().map(after).collect()
+fn children(state: &Position) -> Vec<Position> {
+    state.legal_moves().iter().filter_map(|mv| state.after(mv).ok()).collect()
 }

@@ -3,16 +3,15 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 
-use quoridor::notation::{Dialect, RecordErrorKind, printable};
-use quoridor::{GameState, PathCache};
+use quoridor::notation::{Dialect, printable};
+use quoridor::variant::{Entry, Position};
 
 use crate::game_args::StartArgs;
 use crate::output::{Output, Status, counted};
-use crate::svg;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Moves to play first, apart or in one argument
+    /// Moves to play first, apart or in one argument. A player leaves with a word such as -west
     #[arg(value_name = "MOVE")]
     moves: Vec<String>,
     /// Print an SVG picture, with a shortest path for each player
@@ -26,14 +25,15 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, out: &mut Output) -> io::Result<()> {
-    let mut state = args.start.state()?;
+    let (mut ply, (_, mut state)) = (1, args.start.start()?);
     let names =
         args.moves.iter().flat_map(|text| text.split(|c: char| c.is_whitespace() || matches!(c, ',' | ';')));
-    for (name, ply) in names.filter(|name| !name.is_empty()).zip(1_usize..) {
-        let played = args
-            .dialect
-            .read_move(name, &state)
-            .and_then(|mv| state.play(mv).map_err(RecordErrorKind::Illegal));
+    for name in names.filter(|name| !name.is_empty()) {
+        let played = args.dialect.read_entry(name, &state).and_then(|entry| {
+            state.enter(entry)?;
+            ply += usize::from(matches!(entry, Entry::Move(_)));
+            Ok(())
+        });
         if let Err(reason) = played {
             let name = name.chars().take(24).collect::<String>();
             out.complain(
@@ -43,16 +43,19 @@ pub fn run(args: &Args, out: &mut Output) -> io::Result<()> {
             return Ok(());
         }
     }
-    if args.svg { svg::write(&PathCache::new(&state), out) } else { describe(&state, out) }
+    if args.svg { write!(out, "{}", state.svg()) } else { describe(&state, out) }
 }
 
-fn describe(state: &GameState, out: &mut Output) -> io::Result<()> {
+fn describe(state: &Position, out: &mut Output) -> io::Result<()> {
     writeln!(out, "{}\n\nposition: {state}", state.drawing())?;
     match state.winner() {
-        Some(winner) => writeln!(out, "{winner} has won")?,
+        Some(winner) => {
+            let side = state.seating().side_of(winner);
+            writeln!(out, "{side} {} won", if side.len() == 1 { "has" } else { "have" })?;
+        }
         None => writeln!(out, "{} to move", state.turn())?,
     }
-    for &player in state.players() {
+    for player in state.players().iter() {
         let distance = state.distance(player).unwrap_or_default();
         writeln!(
             out,

@@ -2,8 +2,9 @@
 
 use std::io::{self, Write};
 
-use quoridor::notation::{Dialect, Record, RecordWarning};
-use quoridor::{Ending, GameState, Player};
+use quoridor::notation::{Dialect, RecordWarning};
+use quoridor::variant::{Position, Record, Seating};
+use quoridor::{Ending, Player, PlayerSet};
 use serde::Serialize;
 
 use crate::input::{InputArgs, ReadGame};
@@ -38,7 +39,7 @@ pub fn run(args: &Args, out: &mut Output) -> io::Result<()> {
             Err(error) => {
                 refused += 1;
                 writeln!(out, "{}", game.describe(error))?;
-                error.state().map_or(Ok(()), |state| {
+                error.position().map_or(Ok(()), |state| {
                     writeln!(out, "\n{}\n\n{} to move in: {state}\n", state.drawing(), state.turn())
                 })
             }
@@ -53,7 +54,7 @@ pub fn run(args: &Args, out: &mut Output) -> io::Result<()> {
 }
 
 fn result(record: &Record) -> String {
-    match (record.winner(), record.ending()) {
+    match (record.winner().map(|winner| record.rules().seating().side_of(winner)), record.ending()) {
         (Some(winner), Some(Ending::Goal)) => format!("{winner} won"),
         (Some(winner), Some(ending)) => format!("{winner} won by {ending}"),
         (Some(winner), None) => format!("unfinished, and given to {winner}"),
@@ -79,7 +80,10 @@ enum Verdict<'a> {
     Legal {
         plies: usize,
         winner: Option<Player>,
-        position: &'a GameState,
+        /// Only in a game of teams.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        winners: Option<PlayerSet>,
+        position: &'a Position,
         #[serde(skip_serializing_if = "Option::is_none")]
         declared: Option<Declared>,
     },
@@ -124,14 +128,20 @@ impl From<&RecordWarning> for Warning {
 }
 
 fn print_json(game: &ReadGame, names_file: bool, out: &mut Output) -> io::Result<()> {
+    let position;
     let verdict = match game.reading.record() {
         Ok(record) => {
-            let (position, winner, ending) = (record.state(), record.winner(), record.ending());
+            position = record.position();
+            let (seating, winner, ending) = (position.seating(), record.winner(), record.ending());
             let is_declared = position.winner().is_none() && (winner, ending) != (None, None);
             Verdict::Legal {
                 plies: record.moves().len(),
                 winner: position.winner(),
-                position,
+                winners: position
+                    .winner()
+                    .filter(|_| seating == Seating::Teams)
+                    .map(|winner| seating.side_of(winner)),
+                position: &position,
                 declared: is_declared.then_some(Declared { winner, ending }),
             }
         }

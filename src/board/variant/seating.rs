@@ -1,4 +1,5 @@
 use core::fmt;
+use core::str::FromStr;
 
 use crate::board::{Player, PlayerSet, RulesError};
 
@@ -95,6 +96,15 @@ impl TryFrom<usize> for Seating {
             .into_iter()
             .find(|known| known.players().len() == count)
             .ok_or(RulesError::VariantPlayers)
+    }
+}
+
+/// A number of players, each for themselves.
+impl FromStr for Seating {
+    type Err = RulesError;
+
+    fn from_str(text: &str) -> Result<Self, RulesError> {
+        text.trim().parse::<usize>().map_err(|_| RulesError::VariantPlayers)?.try_into()
     }
 }
 

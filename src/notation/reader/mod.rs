@@ -12,9 +12,11 @@ pub use self::decode::InMemory;
 #[cfg(feature = "std")]
 pub use self::decode::Streamed;
 pub use self::readings::{Reading, Readings};
+use self::replay::Scope;
 use super::place::Spot;
-use super::{Dialect, Layout, Record, RecordError, RecordErrorKind};
+use super::{Dialect, Layout, Record, RecordError, RecordErrorKind, record};
 use crate::board::Rules;
+use crate::position::PartialRules;
 
 /// Reads records one after another, holding only one game at a time.
 ///
@@ -32,14 +34,14 @@ use crate::board::Rules;
 #[must_use]
 pub struct RecordReader {
     dialect: Dialect,
-    rules: Option<Rules>,
+    rules: PartialRules,
     layout: Option<Layout>,
 }
 
 impl RecordReader {
     /// A reader of the modern dialect, for which a game with no tags is standard.
     pub const fn new() -> Self {
-        Self { dialect: Dialect::Modern, rules: None, layout: None }
+        Self { dialect: Dialect::Modern, rules: PartialRules::NONE, layout: None }
     }
 
     /// The same, for another dialect.
@@ -49,7 +51,12 @@ impl RecordReader {
 
     /// The same, with these rules wherever a game's tags do not say otherwise.
     pub const fn with_rules(self, rules: Rules) -> Self {
-        Self { rules: Some(rules), ..self }
+        self.with_variant_rules(PartialRules::of(rules.widened()))
+    }
+
+    /// The same for [`readings`](Self::readings) of any game, with as much of the rules as is known.
+    pub const fn with_variant_rules(self, rules: PartialRules) -> Self {
+        Self { rules, ..self }
     }
 
     /// The same, told what a line break between bare moves means.
@@ -57,9 +64,10 @@ impl RecordReader {
         Self { layout: Some(layout), ..self }
     }
 
-    /// Each game in `text`, or why it is refused. [`readings`](Self::readings) gives the warnings too.
+    /// Each standard game in `text`, or why it is refused. [`readings`](Self::readings) takes every
+    /// variant, and gives the warnings too.
     pub fn read(self, text: &[u8]) -> impl Iterator<Item = Result<Record, RecordError>> {
-        self.readings(text).map(Reading::into_record)
+        Readings::new(self, Scope::Standard, InMemory::new(text)).map(Reading::into_standard)
     }
 
     /// Each game in a stream, or why it is refused. If reading fails, that is the last item.
@@ -68,10 +76,10 @@ impl RecordReader {
         self,
         input: impl std::io::BufRead,
     ) -> impl Iterator<Item = Result<Record, RecordError>> {
-        self.readings_from(input).map(Reading::into_record)
+        Readings::new(self, Scope::Standard, Streamed(input)).map(Reading::into_standard)
     }
 
-    /// As [`read`](Self::read), with warnings. The text may be borrowed or owned.
+    /// As [`read`](Self::read), for every variant, and with warnings. The text may be borrowed or owned.
     ///
     /// ```
     /// use quoridor::notation::RecordReader;
@@ -81,13 +89,13 @@ impl RecordReader {
     /// assert_eq!(reading.warnings()[0].code(), "ignored_rule");
     /// ```
     pub fn readings<T: AsRef<[u8]>>(self, text: T) -> Readings<InMemory<T>> {
-        Readings::new(self, InMemory::new(text))
+        Readings::new(self, Scope::Variants, InMemory::new(text))
     }
 
-    /// As [`read_from`](Self::read_from), with warnings.
+    /// As [`read_from`](Self::read_from), for every variant, and with warnings.
     #[cfg(feature = "std")]
     pub fn readings_from<R: std::io::BufRead>(self, input: R) -> Readings<Streamed<R>> {
-        Readings::new(self, Streamed(input))
+        Readings::new(self, Scope::Variants, Streamed(input))
     }
 }
 
@@ -95,13 +103,25 @@ impl FromStr for Record {
     type Err = RecordError;
 
     fn from_str(text: &str) -> Result<Self, RecordError> {
-        let not_one = |spot| RecordError::new(RecordErrorKind::NotOneGame.into(), spot, 1, None);
-        let mut readings = RecordReader::new().readings(text);
-        let record = readings.next().ok_or_else(|| not_one(Spot::default()))?.into_record()?;
-        let spot = readings.next_spot();
-        match readings.next() {
-            Some(_) => Err(not_one(spot.unwrap_or_default())),
-            None => Ok(record),
-        }
+        read_one(text, Scope::Standard)?.into_standard()
     }
+}
+
+impl FromStr for record::Record {
+    type Err = RecordError;
+
+    fn from_str(text: &str) -> Result<Self, RecordError> {
+        read_one(text, Scope::Variants)?.into_record()
+    }
+}
+
+fn read_one(text: &str, scope: Scope) -> Result<Reading, RecordError> {
+    let not_one = |spot| RecordError::new(RecordErrorKind::NotOneGame.into(), spot, 1, None);
+    let mut readings = Readings::new(RecordReader::new(), scope, InMemory::new(text));
+    let reading = readings.next().ok_or_else(|| not_one(Spot::default()))?;
+    let spot = readings.next_spot();
+    if reading.record().is_ok() && readings.next().is_some() {
+        return Err(not_one(spot.unwrap_or_default()));
+    }
+    Ok(reading)
 }

@@ -7,10 +7,11 @@ use core::fmt;
 use super::RecordReader;
 use super::container::{Container, MOVES_FIELD};
 use super::decode::{Input, Lines, Source};
-use super::replay::{Memory, Replay};
+use super::replay::{Memory, Replay, Scope};
 use super::segment::Segmenter;
 use crate::notation::place::Spot;
-use crate::notation::{Record, RecordError, RecordWarning, RecordWarningKind};
+use crate::notation::record::Record;
+use crate::notation::{self, RecordError, RecordErrorKind, RecordWarning, RecordWarningKind};
 
 /// One game of a file, or why it is refused, with any doubts about how it was read.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,6 +35,11 @@ impl Reading {
     /// If the game is refused.
     pub fn into_record(self) -> Result<Record, RecordError> {
         self.record
+    }
+
+    pub(super) fn into_standard(self) -> Result<notation::Record, RecordError> {
+        let not_standard = || RecordError::new(RecordErrorKind::NotStandard.into(), Spot::default(), 1, None);
+        self.record?.into_standard().ok_or_else(not_standard)
     }
 
     /// The warnings whose cause is met here for the first time in the file.
@@ -61,6 +67,7 @@ pub struct Readings<S> {
 /// All that does not depend on the type of the input.
 struct Stages {
     reader: RecordReader,
+    scope: Scope,
     moves_field: Cow<'static, str>,
     /// `None` until the first game is asked for.
     container: Option<Container>,
@@ -71,9 +78,10 @@ struct Stages {
 }
 
 impl<S> Readings<S> {
-    pub(super) fn new(reader: RecordReader, source: S) -> Self {
+    pub(super) fn new(reader: RecordReader, scope: Scope, source: S) -> Self {
         let stages = Stages {
             reader,
+            scope,
             moves_field: MOVES_FIELD.into(),
             container: None,
             segmenter: Segmenter::new(reader.dialect, reader.layout),
@@ -124,7 +132,7 @@ impl<S> fmt::Debug for Readings<S> {
 impl Stages {
     fn next(&mut self, input: &mut Input) -> Option<Reading> {
         let RecordReader { dialect, rules, .. } = self.reader;
-        let mut replay = Replay::new(dialect, rules, &mut self.memory);
+        let mut replay = Replay::new(dialect, rules, self.scope, &mut self.memory);
         let seam =
             match self.container.get_or_insert_with(|| Container::of(input, dialect, &self.moves_field)) {
                 Container::Text => self.segmenter.next_game(input, &mut replay),

@@ -5,13 +5,14 @@ use alloc::borrow::Cow;
 use super::Request;
 use super::parts::MoveName;
 use super::terms::{RulesGiven, TimingGiven};
-use crate::board::{Move, Player, Size};
+use crate::board::Player;
+use crate::game::Entry;
+use crate::position::Position;
 use crate::protocol::fault::{Code, Fault};
 use crate::protocol::fields::{Field, Fields};
 use crate::protocol::games::Games;
 use crate::protocol::reply::Reply;
 use crate::referee::{Accepted, Event, Millis, Refusal};
-use crate::state::GameState;
 
 pub(super) struct Check<'a> {
     game: Option<Cow<'a, str>>,
@@ -48,41 +49,42 @@ impl<'a> Request<'a> for Check<'a> {
         match (&self.game, position) {
             (Some(game), _) => self.in_game(games, game, position),
             (None, Some(state)) => self.rules.check_position(&state).and_then(|()| self.on_board(state)),
-            (None, None) => self.on_board(GameState::new(self.rules.rules()?)),
+            (None, None) => self.on_board(Position::new(self.rules.rules()?)),
         }
     }
 }
 
 impl Check<'_> {
-    fn mv(&self, size: Size) -> Result<Option<Move>, Fault> {
-        self.name.as_ref().map(|name| name.parse(|| Some(size))).transpose()
-    }
-
-    fn on_board(&self, mut state: GameState) -> Result<Reply, Fault> {
-        let verdict = match (self.mv(state.size())?, self.seat) {
+    fn on_board(&self, mut state: Position) -> Result<Reply, Fault> {
+        let entry = self.name.as_ref().map(|name| name.parse_entry(state.size())).transpose()?;
+        let verdict = match (entry, self.seat) {
             (None, _) => Ok(()),
-            (_, Some(seat)) if !state.player_count().includes(seat) => Err(Refusal::NoSuchSeat(seat)),
-            (_, Some(seat)) if seat != state.turn() && state.winner().is_none() => {
-                Err(Refusal::OutOfTurn(state.turn()))
+            (_, Some(seat)) if !state.seating().includes(seat) => Err(Refusal::NoSuchSeat(seat).into()),
+            (Some(Entry::Leave(leaver)), Some(seat)) if seat != leaver => {
+                return Err(Field::Seat.refused("it is not that of the player who leaves"));
             }
-            (Some(mv), _) => state.play(mv).map_err(Refusal::Illegal),
+            (Some(Entry::Move(_)), Some(seat)) if seat != state.turn() && state.winner().is_none() => {
+                Err(Refusal::OutOfTurn(state.turn()).into())
+            }
+            (Some(entry), _) => state.enter(entry).map_err(Fault::from),
         };
-        let reply = verdict.map_or_else(|refusal| Fault::from(refusal).into(), |()| Reply::default());
+        let reply = verdict.map_or_else(Reply::from, |()| Reply::default());
         Ok(reply.with_board(&state).with_analysis(&state, false))
     }
 
     /// The verdict is the one that `move` would give.
-    fn in_game(&self, games: &Games, game: &str, position: Option<GameState>) -> Result<Reply, Fault> {
+    fn in_game(&self, games: &Games, game: &str, position: Option<Position>) -> Result<Reply, Fault> {
         let referee = games.get(game)?;
-        let state = referee.state();
-        self.rules.check_game(referee.settings().rules())?;
-        if position.is_some_and(|position| position != *state) {
+        let state = Position::from(*referee.state());
+        self.rules.check_game(referee.settings().rules().into())?;
+        if position.is_some_and(|position| position != state) {
             return Err(
                 Field::Position.refused("the `game` is in another position: give only one of the two")
             );
         }
         let (seat, ply) = (self.seat.unwrap_or(state.turn()), self.ply.unwrap_or(referee.next_ply()));
-        let event = self.mv(state.size())?.map_or(Event::Tick, |mv| Event::Move { seat, ply, mv });
+        let mv = self.name.as_ref().map(|name| name.parse(|| Some(state.size()))).transpose()?;
+        let event = mv.map_or(Event::Tick, |mv| Event::Move { seat, ply, mv });
         // Zero counts as the latest time that the game has seen.
         let (after, (handled, limit)) = games.rehearse(game, self.now.unwrap_or(Millis::ZERO), event)?;
         let reply = match limit.map_or(handled.verdict().map_err(Fault::from), Err) {
@@ -90,6 +92,7 @@ impl Check<'_> {
             Ok(_) => Reply::default(),
             Err(fault) => fault.into(),
         };
-        Ok(reply.with_board(after.state()).with_analysis(after.state(), after.outcome().is_some()))
+        let state = Position::from(*after.state());
+        Ok(reply.with_board(&state).with_analysis(&state, after.outcome().is_some()))
     }
 }

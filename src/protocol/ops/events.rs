@@ -28,7 +28,7 @@ impl<'a> Request<'a> for Play<'a> {
 
     fn run(self, games: &mut Games) -> Result<Reply, Fault> {
         let Self { moment, seat, ply, name } = self;
-        let mv = name.parse(|| Some(games.get(&moment.game).ok()?.state().size()))?;
+        let mv = name.parse(|| Some(games.get(&moment.game).ok()?.state().size().into()))?;
         Ok(moment.tell(games, Event::Move { seat, ply, mv })?.1)
     }
 }

@@ -42,10 +42,11 @@ impl<'a> Request<'a> for State<'a> {
 
     fn run(self, games: &mut Games) -> Result<Reply, Fault> {
         let (referee, reply) = self.0.tick(games)?;
+        let position = (*referee.state()).into();
         Ok(reply
-            .with_analysis(referee.state(), referee.outcome().is_some())
+            .with_analysis(&position, referee.outcome().is_some())
             .with("started", referee.has_started())
-            .with("grace_left", BySeat(referee.state(), |seat| referee.grace_left(seat)))
+            .with("grace_left", BySeat(&position, |seat| referee.grace_left(seat)))
             .with("outcome", referee.outcome())
             .with("moves", referee.moves())
             .with("record", referee.to_record().to_string()))

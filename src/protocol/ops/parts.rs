@@ -2,7 +2,9 @@
 
 use alloc::borrow::Cow;
 
-use crate::board::{Move, Player, Size, Square};
+use crate::board::variant::Size;
+use crate::board::{Move, Player, Square};
+use crate::game::Entry;
 use crate::protocol::fault::{Code, Fault};
 use crate::protocol::fields::{Field, Fields, Value};
 use crate::protocol::games::Games;
@@ -46,6 +48,11 @@ impl<'a> Value<'a> for MoveName<'a> {
 impl MoveName<'_> {
     pub fn parse(&self, board: impl FnOnce() -> Option<Size>) -> Result<Move, Fault> {
         self.0.parse().map_err(|_| self.not_a_move(board()))
+    }
+
+    /// A move, or a player leaving.
+    pub fn parse_entry(&self, board: Size) -> Result<Entry, Fault> {
+        self.0.parse().map_err(|_| self.not_a_move(Some(board)))
     }
 
     fn not_a_move(&self, board: Option<Size>) -> Fault {

@@ -2,15 +2,18 @@
 
 use alloc::borrow::Cow;
 
-use crate::board::{Player, PlayerCount, Rules, Size};
+use crate::board::variant::{Rules, Seating, Size, Variant};
+use crate::board::{self, Player, RulesError};
+use crate::position::{PartialRules, Position};
 use crate::protocol::fault::{Code, Fault};
 use crate::protocol::fields::{Field, Fields};
 use crate::referee::{Millis, Settings, TimeControl};
-use crate::state::GameState;
 
 pub(super) struct RulesGiven<'a> {
     size: Option<Size>,
-    players: Option<PlayerCount>,
+    players: Option<Seating>,
+    teams: Option<bool>,
+    variant: Option<Variant>,
     walls: Option<u8>,
     first: Option<Player>,
     seed: Option<Cow<'a, str>>,
@@ -21,45 +24,53 @@ impl<'a> RulesGiven<'a> {
         Ok(Self {
             size: fields.optional(Field::Size)?,
             players: fields.optional(Field::Players)?,
+            teams: fields.optional(Field::Teams)?,
+            variant: fields.optional(Field::Variant)?,
             walls: fields.optional(Field::Walls)?,
             first: fields.optional(Field::First)?,
             seed: fields.optional(Field::Seed)?,
         })
     }
 
+    /// All but who starts.
+    fn said(&self) -> PartialRules {
+        let game = PartialRules::NONE.with_size(self.size).with_seating(self.players).with_teams(self.teams);
+        game.with_variant(self.variant).with_walls(self.walls)
+    }
+
     /// With the usual for whatever was not given.
     pub fn rules(&self) -> Result<Rules, Fault> {
-        let usual = Rules::new(self.size.unwrap_or_default(), self.players.unwrap_or_default());
-        let first = self.first_under(usual)?.unwrap_or(usual.first());
-        let rules = with_walls(usual, self.walls.unwrap_or(usual.walls()))?;
-        rules.with_first(first).map_err(|error| bad_setting(Field::First, error))
+        complete(self.said().with_first(self.first_under(complete(self.said())?)?))
     }
 
     /// Holds a position to the fields that were given, and to no others.
-    pub fn check_position(&self, state: &GameState) -> Result<(), Fault> {
+    pub fn check_position(&self, position: &Position) -> Result<(), Fault> {
         if self.first.is_some() || self.seed.is_some() {
             return Err(self.first_field().refused("a `position` already says who is to move"));
         }
-        let rules =
-            Rules::new(self.size.unwrap_or(state.size()), self.players.unwrap_or(state.player_count()));
-        let rules = with_walls(rules, self.walls.unwrap_or(u8::MAX))?;
-        state.check_rules(rules).map_err(|error| {
-            let field = self.other_board(state.size(), state.player_count()).unwrap_or(Field::Walls);
-            Fault::in_field(Code::BadPosition, field, error)
-        })
+        let other = self.other_game(position.size(), position.seating(), position.variant());
+        match other.or(self.walls.map(|_| Field::Walls)) {
+            None => Ok(()),
+            Some(field) => position
+                .check_rules(complete(self.said().or_those_of(position))?)
+                .map_err(|error| Fault::in_field(Code::BadPosition, field, error)),
+        }
     }
 
     /// Refuses a field that is not as a game's own rules have it.
     pub fn check_game(&self, rules: Rules) -> Result<(), Fault> {
         let differing = self
-            .other_board(rules.size(), rules.player_count())
+            .other_game(rules.size(), rules.seating(), rules.variant())
             .or(differs(self.walls, rules.walls(), Field::Walls))
             .or(differs(self.first_under(rules)?, rules.first(), self.first_field()));
         differing.map_or(Ok(()), |field| Err(field.refused("the game is played under other rules")))
     }
 
-    fn other_board(&self, size: Size, players: PlayerCount) -> Option<Field> {
-        differs(self.size, size, Field::Size).or(differs(self.players, players, Field::Players))
+    fn other_game(&self, size: Size, seating: Seating, variant: Variant) -> Option<Field> {
+        differs(self.size, size, Field::Size)
+            .or(differs(self.players.map(Seating::players), seating.players(), Field::Players))
+            .or(differs(self.teams, seating == Seating::Teams, Field::Teams))
+            .or(differs(self.variant, variant, Field::Variant))
     }
 
     fn first_field(&self) -> Field {
@@ -73,8 +84,8 @@ impl<'a> RulesGiven<'a> {
             None => Ok(self.first),
             Some(Err(_)) => refused("a seed is a 64-bit decimal number, in a string"),
             Some(Ok(_)) if self.first.is_some() => refused("give `first` or `seed`, and not both"),
-            Some(Ok(_)) if rules.player_count() != PlayerCount::Two => refused("it draws one of two players"),
-            Some(Ok(seed)) => Ok(Some(Settings::new(rules).with_first_by_lot(seed).rules().first())),
+            Some(Ok(_)) if rules.seating() != Seating::Two => refused("it draws one of two players"),
+            Some(Ok(seed)) => Ok(Some(Settings::default().with_first_by_lot(seed).rules().first())),
         }
     }
 }
@@ -83,8 +94,10 @@ fn differs<T: PartialEq>(given: Option<T>, actual: T, field: Field) -> Option<Fi
     given.is_some_and(|given| given != actual).then_some(field)
 }
 
-fn with_walls(rules: Rules, walls: u8) -> Result<Rules, Fault> {
-    rules.with_walls(walls.into()).map_err(|error| bad_setting(Field::Walls, error))
+fn complete(said: PartialRules) -> Result<Rules, Fault> {
+    said.complete().map_err(|error| {
+        bad_setting(if error == RulesError::Teams { Field::Teams } else { Field::First }, error)
+    })
 }
 
 fn bad_setting(field: Field, message: impl core::fmt::Display) -> Fault {
@@ -109,7 +122,7 @@ impl TimingGiven {
         })
     }
 
-    pub fn settings(&self, rules: Rules) -> Settings {
+    pub fn settings(&self, rules: board::Rules) -> Settings {
         let usual = Settings::new(rules);
         let settings = usual
             .with_time_control(self.time_control.unwrap_or(usual.time_control()))

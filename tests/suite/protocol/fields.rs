@@ -7,7 +7,11 @@ use crate::helpers::{in_repository, read};
 
 /// Each op, with the fields that change its answer, and then those that cannot. It refuses the rest.
 const OPS: [(&str, &str, &str); 13] = [
-    ("create", "game now size players walls first seed time_control reconnect_grace ply_cap start", "seat"),
+    (
+        "create",
+        "game now size players teams variant walls first seed time_control reconnect_grace ply_cap start",
+        "seat",
+    ),
     ("restore", "game now snapshot", "seat"),
     ("drop", "game", "now seat ply"),
     ("move", "game now seat ply move", ""),
@@ -21,7 +25,7 @@ const OPS: [(&str, &str, &str); 13] = [
     ("snapshot", "game now ply", "seat"),
     (
         "check",
-        "game seat move position size players walls first seed",
+        "game seat move position size players teams variant walls first seed",
         "now ply time_control reconnect_grace ply_cap start",
     ),
 ];
@@ -30,7 +34,7 @@ const OPS: [(&str, &str, &str); 13] = [
 fn unusual() -> Value {
     json!({
         "game": "b", "now": 500, "seat": "north", "ply": 9, "move": "d1", "position": " / / e1 e5 / 1 1 / 1",
-        "snapshot": Client::after("e2").snapshot(), "size": "5x5", "players": 4, "walls": 3, "first": "north",
+        "snapshot": Client::after("e2").snapshot(), "size": "5x5", "players": 4, "teams": true, "variant": "pinko-pallino", "walls": 3, "first": "north",
         "seed": "1", "time_control": {"initial": 5, "increment": 1}, "reconnect_grace": 7, "ply_cap": 8, "start": 99,
     })
 }

@@ -1,6 +1,7 @@
 //! `tests/data/reading.jsonl`: small files, each with the games that it must give.
 
-use quoridor::notation::{Reading, Record, RecordReader};
+use quoridor::notation::{Reading, RecordReader};
+use quoridor::variant::Record;
 use serde::Deserialize;
 
 use crate::helpers::{in_repository, read};
@@ -34,7 +35,7 @@ impl Sample {
 
 #[test]
 fn every_sample_gives_its_games_or_its_message() {
-    let essence = |game: &Record| (game.rules(), *game.start(), game.moves().to_vec(), game.winner());
+    let essence = |game: &Record| (game.rules(), game.start(), game.moves().to_vec(), game.winner());
     for line in read(in_repository("tests/data/reading.jsonl")).lines() {
         let sample: Sample = serde_json::from_str(line).unwrap();
         let readings = sample.readings();

@@ -45,7 +45,8 @@ pub fn any_text_is_read_safely(text: &[u8], dialect: Dialect, piece: usize) {
         assert!(error.line() >= 1 && error.column() >= 1 && error.ply() >= 1);
         assert!(!error.to_string().contains(char::is_control), "{error:?}");
     }
-    records_survive_writing(&games.into_iter().flatten().collect::<Vec<_>>());
+    games.iter().flatten().for_each(super::variants::record_survives_writing);
+    records_survive_writing(&reader.read(text).flatten().collect::<Vec<_>>());
 }
 
 /// The game in Lode's notation, which the crate only reads, is read as that game.

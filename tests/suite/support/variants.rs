@@ -1,7 +1,8 @@
 //! Games of every variant from arbitrary choices, and what it means to agree with the reference on them.
 
 use arbitrary::Arbitrary;
-use quoridor::variant::{self, Rules, Seating, Setup, Size, Variant};
+use quoridor::notation::{Dialect, RecordReader};
+use quoridor::variant::{self, Entry, Game, Record, Rules, Seating, Setup, Size, Variant};
 use quoridor::{GameState, IllegalMove, Move, Player};
 
 use super::bridge::{cell, player, square, to_move, wall};
@@ -56,6 +57,20 @@ pub struct VariantScript {
 }
 
 impl VariantScript {
+    /// The moves and leavings that the reference allows.
+    pub fn entries(&self) -> Vec<Entry> {
+        let (mut position, mut entries) = (self.game.start(), Vec::new());
+        for &(leaver, choice) in &self.turns {
+            if position.leave(leaver.into()) {
+                entries.push(Entry::Leave(player(&position, leaver.into())));
+            }
+            let Some(action) = choice.in_position(&position) else { break };
+            position.play(action);
+            entries.push(to_move(action).into());
+        }
+        entries
+    }
+
     /// Plays it on both, and calls `check` on the start and after each change.
     pub fn along(
         &self,
@@ -199,5 +214,42 @@ pub fn same_setup(game: AnyGame, pieces: &AnySetup) {
         same_position(&position, &expected);
         same_moves(&position, &expected);
         survives_rebuilding(&position);
+    }
+}
+
+/// A game gives each position again, by ply and by undoing, and redoes to where it was.
+pub fn game_steps_back_and_forth(script: &VariantScript) -> Game {
+    let mut game = Game::new(rules(&script.game.start()));
+    let mut positions = vec![game.position()];
+    let entries = script.entries();
+    for &entry in &entries {
+        game.enter(entry).unwrap();
+        positions.push(game.position());
+    }
+    let whole = game.clone();
+    while let Some(position) = positions.pop() {
+        assert_eq!(game.position(), position);
+        assert_eq!(
+            game.occurrences(&position),
+            1 + positions.iter().filter(|&&other| other == position).count()
+        );
+        if !matches!(game.undone().next(), Some(Entry::Leave(_))) {
+            assert_eq!(whole.position_at(game.moves().len()), Some(position));
+        }
+        assert_eq!(game.undo().is_some(), !positions.is_empty());
+    }
+    for plies in [whole.moves().len() / 2, 0, whole.moves().len()] {
+        assert!(game.seek(plies) && Some(game.position()) == whole.position_at(plies));
+    }
+    assert!(!game.seek(whole.moves().len() + 1) && game.entries().eq(entries) && game == whole);
+    game
+}
+
+/// Twice over, in each dialect that is written, a record is read back the same.
+pub fn record_survives_writing(record: &Record) {
+    for dialect in [Dialect::Modern, Dialect::Glendenning, Dialect::Prefix, Dialect::Northwest] {
+        let text = (record.to_text(dialect).unwrap() + "\n\n").repeat(2);
+        let readings: Vec<_> = RecordReader::new().with_dialect(dialect).readings(&text).collect();
+        assert!(readings.iter().map(|reading| reading.record()).eq([Ok(record); 2]), "{text}{readings:?}");
     }
 }

@@ -1,8 +1,13 @@
 //! Large boards, three players, teams, leavers and Pinko Pallino.
 
+#[cfg(feature = "serde")]
+mod formats;
 mod known_answers;
 mod positions;
+#[cfg(feature = "cli")]
+mod programs;
 pub mod properties;
+mod records;
 
 use quoridor::variant::Position;
 

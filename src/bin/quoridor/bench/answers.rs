@@ -2,7 +2,7 @@
 
 use std::hint::black_box;
 
-use quoridor::{GameState, Move, MoveList, PathCache, PositionHash, Square, WallSet};
+use quoridor::{GameState, Move, MoveList, PathCache, PositionHash, Square, WallSet, variant};
 
 /// Keeps the compiler from leaving answers out, and sums them up in a pass that is not timed.
 #[derive(Default)]
@@ -56,6 +56,8 @@ answers! {
         Move::Wall(wall) => wall.square().number() + 256 * (1 + wall.orientation() as u64),
     };
     WallSet: |walls| all(walls.iter().map(Move::Wall));
+    variant::WallSet: |walls| all(walls.iter().map(Move::Wall));
+    variant::Position: |position| position.position_hash().number();
     MoveList: |moves| all(moves.iter().copied());
     PositionHash: |hash| u64::from(*hash);
     GameState: |state| state.position_hash().number();

@@ -74,7 +74,7 @@ impl Workload {
 }
 
 /// `black_box` on the position stops work from being shared between calls.
-fn each<'a, P>(name: &'static str, positions: &'a [P], call: impl Fn(&P, &mut Answers) + 'a) -> Job<'a> {
+pub fn each<'a, P>(name: &'static str, positions: &'a [P], call: impl Fn(&P, &mut Answers) + 'a) -> Job<'a> {
     let pass = move |out: &mut Answers| positions.iter().for_each(|position| call(black_box(position), out));
     Job { name, operations: positions.len(), pass: Box::new(pass) }
 }

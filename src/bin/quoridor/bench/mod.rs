@@ -5,16 +5,19 @@ mod jobs;
 mod positions;
 mod sample;
 mod shared_args;
+mod variant_jobs;
 
 use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
+use quoridor::variant::Position;
 use serde::Serialize;
 
 use self::answers::Answers;
 use self::jobs::{Job, Workload};
 use self::positions::POSITIONS;
 use self::sample::SampleArgs;
+use self::variant_jobs::VariantWorkload;
 use crate::output::{Output, Status, counted};
 
 #[derive(clap::Args)]
@@ -68,7 +71,11 @@ pub fn run(args: &Args, out: &mut Output) -> io::Result<()> {
             "job", "checksum", "spread", "ns each", "million a second"
         )?;
     }
-    for job in Workload::new(states).jobs() {
+    // One position that a `GameState` cannot hold sends them all through `Position`.
+    let standard = states.iter().map(Position::to_standard).collect::<Option<_>>().map(Workload::new);
+    let variant = standard.is_none().then(|| VariantWorkload::new(states));
+    for job in standard.iter().flat_map(Workload::jobs).chain(variant.iter().flat_map(VariantWorkload::jobs))
+    {
         let figures = measure(&job, positions, Duration::from_millis(args.millis.into()));
         if args.json {
             writeln!(out, "{}", serde_json::to_string(&figures)?)?;

@@ -1,6 +1,8 @@
 //! The positions to time, the same on every run. `cargo bench` uses this file too.
 
-use quoridor::{GameState, Move, PathCache, Rules};
+use std::ops::RangeInclusive;
+
+use quoridor::{GameState, Move, PathCache, Rules, variant};
 
 /// Too many for a processor to learn their branches, and few enough to stay in its caches.
 pub const POSITIONS: usize = 2000;
@@ -27,8 +29,7 @@ impl Random {
 /// with 40 to 85% of the walls placed and one in the mover's hand, or any if those are too rare.
 pub fn midgames(rules: Rules) -> Vec<GameState> {
     const MOST_PLIES: usize = 100 * POSITIONS;
-    let supply = usize::from(rules.walls()) * rules.player_count().players().len();
-    let placed = supply * 40 / 100..=supply * 85 / 100;
+    let placed = middle_of(rules.into());
     let is_midgame =
         |state: &GameState| placed.contains(&state.walls().len()) && !state.legal_walls().is_empty();
 
@@ -39,6 +40,12 @@ pub fn midgames(rules: Rules) -> Vec<GameState> {
     }
     Random::default().shuffle(&mut states);
     states
+}
+
+/// How many walls stand in a midgame.
+pub fn middle_of(rules: variant::Rules) -> RangeInclusive<usize> {
+    let supply = usize::from(rules.walls()) * rules.seating().players().len();
+    supply * 40 / 100..=supply * 85 / 100
 }
 
 /// The unfinished positions of game after game.

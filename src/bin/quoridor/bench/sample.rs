@@ -6,10 +6,11 @@ use std::path::{Path, PathBuf};
 
 use encoding_rs_io::DecodeReaderBytes;
 use quoridor::notation::Dialect;
-use quoridor::{GameState, Move};
+use quoridor::variant::{Position, Record};
 
 use super::positions::{POSITIONS, Random, midgames};
 use super::shared_args::Shared;
+use super::variant_jobs::variant_midgames;
 use crate::game_args::RulesArgs;
 use crate::input::InputArgs;
 use crate::output::{Output, Status, counted};
@@ -22,7 +23,7 @@ const LONGEST_LINE: u64 = 4096;
 pub struct SampleArgs {
     /// Time this position; may be repeated
     #[arg(long, value_name = "POSITION")]
-    position: Vec<GameState>,
+    position: Vec<Position>,
     /// Time the positions in this file, one on a line; - is standard input
     #[arg(long, value_name = "FILE")]
     positions: Vec<PathBuf>,
@@ -38,12 +39,17 @@ pub struct SampleArgs {
 
 impl SampleArgs {
     /// The positions to time, and what they are. Whatever is refused has been complained of.
-    pub fn positions(&self, out: &mut Output) -> io::Result<(Vec<GameState>, String)> {
+    pub fn positions(&self, out: &mut Output) -> io::Result<(Vec<Position>, String)> {
         if self.input.files.is_empty() && self.positions.is_empty() && self.position.is_empty() {
-            let rules = self.rules.0.given()?.unwrap_or_default();
-            let description =
-                format!("{POSITIONS} midgames of {} players on {}", rules.player_count(), rules.size());
-            return Ok((midgames(rules), description));
+            let rules = self.rules.0.rules()?;
+            let positions = match rules.to_standard() {
+                Some(rules) => midgames(rules).into_iter().map(Position::from).collect(),
+                None => variant_midgames(rules),
+            };
+            return Ok((
+                positions,
+                format!("{POSITIONS} midgames of {} on {}", rules.seating(), rules.size()),
+            ));
         }
         let mut sample = Sample::default();
         for &state in &self.position {
@@ -55,7 +61,7 @@ impl SampleArgs {
         }
         self.input.for_each_game(self.dialect, out, |game, out| {
             match game.reading.record() {
-                Ok(record) => sample.offer_game(*record.start(), record.moves()),
+                Ok(record) => sample.offer_game(record),
                 Err(error) => out.complain(Status::Illegal, game.describe(error)),
             }
             Ok(())
@@ -66,9 +72,8 @@ impl SampleArgs {
         Ok((sample.kept, description))
     }
 
-    fn held_to_the_rules(&self, state: GameState) -> io::Result<GameState> {
-        self.rules.0.given()?.map_or(Ok(()), |rules| state.check_rules(rules)).map_err(io::Error::other)?;
-        Ok(state)
+    fn held_to_the_rules(&self, state: Position) -> io::Result<Position> {
+        self.rules.0.rules_of(&state).map(|_| state)
     }
 
     fn read_positions(&self, path: &Path, sample: &mut Sample) -> io::Result<()> {
@@ -98,13 +103,13 @@ impl SampleArgs {
 /// Every unfinished position that is offered is as likely to be kept.
 #[derive(Default)]
 struct Sample {
-    kept: Vec<GameState>,
+    kept: Vec<Position>,
     offered: usize,
     random: Random,
 }
 
 impl Sample {
-    fn offer(&mut self, state: GameState) {
+    fn offer(&mut self, state: Position) {
         if state.winner().is_some() {
             return;
         }
@@ -116,11 +121,13 @@ impl Sample {
         }
     }
 
-    fn offer_game(&mut self, mut state: GameState, moves: &[Move]) {
-        self.offer(state);
-        for &mv in moves {
-            state.play_unchecked(mv);
-            self.offer(state);
+    fn offer_game(&mut self, record: &Record) {
+        let mut position = record.start();
+        self.offer(position);
+        for entry in record.entries() {
+            if position.enter(entry).is_ok() {
+                self.offer(position);
+            }
         }
     }
 }

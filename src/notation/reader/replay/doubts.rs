@@ -6,8 +6,9 @@ use alloc::vec::Vec;
 use super::header::Header;
 use crate::notation::place::Spot;
 use crate::notation::reader::segment::{Token, Verdict, prose};
+use crate::notation::record::Record;
 use crate::notation::tags::KnownTag;
-use crate::notation::{Record, RecordWarning, RecordWarningKind};
+use crate::notation::{RecordWarning, RecordWarningKind};
 
 /// No game needs more, and hostile text gets no more.
 const MOST: usize = 32;

@@ -7,8 +7,9 @@ use crate::notation::error::{Fault, Hint};
 use crate::notation::place::Spot;
 use crate::notation::reader::Reading;
 use crate::notation::reader::segment::{Seam, Verdict};
+use crate::notation::record::Record;
 use crate::notation::tags::is_fen;
-use crate::notation::{Record, RecordError, RecordErrorKind, RecordWarningKind};
+use crate::notation::{RecordError, RecordErrorKind, RecordWarningKind};
 
 impl Replay<'_> {
     /// `None` if nothing was read but comments.
@@ -51,7 +52,12 @@ impl Replay<'_> {
         let stated = self.outcome.add(Verdict { score: self.header.score, ..resignation });
         if let Err(kind) = stated.and_then(|()| self.outcome.settle(self.header.ending, &mut record)) {
             let spot = self.spots.result.take().unwrap_or_default();
-            return Err(RecordError::new(kind.into(), spot, record.moves().len() + 1, Some(*record.state())));
+            return Err(RecordError::new(
+                kind.into(),
+                spot,
+                record.moves().len() + 1,
+                Some(record.history.now().clone()),
+            ));
         }
         record.notes = core::mem::take(&mut self.notes);
         if self.fen.is_some() {

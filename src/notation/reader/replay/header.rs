@@ -1,37 +1,76 @@
 //! What the tags say of a game's rules and result.
 
-use crate::board::{Player, PlayerCount, Rules, RulesError, Size};
-use crate::game::{Ending, History};
+use crate::board::variant::{Seating, Size, Variant};
+use crate::board::{self, Player, PlayerCount, RulesError};
+use crate::game::{Ending, History, Kept};
+use crate::notation::RecordErrorKind;
+use crate::notation::record::Record;
 use crate::notation::score::Score;
 use crate::notation::tags::KnownTag;
-use crate::notation::{Record, RecordErrorKind};
-use crate::state::GameState;
+use crate::position::{PartialRules, Position};
+
+/// The games that the caller can take.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(in crate::notation::reader) enum Scope {
+    /// Those of a `GameState`. Nobody leaves, and `Variant` and `Teams` tags are text.
+    Standard,
+    #[default]
+    Variants,
+}
 
 /// What the known tags of one game have said so far.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Default)]
 pub(super) struct Header {
+    pub scope: Scope,
     size: Option<Size>,
-    player_count: Option<PlayerCount>,
+    seating: Option<Seating>,
+    teams: Option<bool>,
+    variant: Option<Variant>,
     walls: Option<u8>,
     first: Option<Player>,
-    position: Option<GameState>,
+    position: Option<Kept>,
     pub score: Option<Score>,
     pub ending: Option<Ending>,
 }
 
 impl Header {
+    pub fn new(scope: Scope) -> Self {
+        Self { scope, ..Self::default() }
+    }
+
+    /// The known tag that this name and value make, if any.
+    pub fn tag(&self, name: &str, value: &str) -> Option<KnownTag> {
+        KnownTag::named(name)
+            .or_else(|| KnownTag::of_variant(name, value).filter(|_| self.scope == Scope::Variants))
+    }
+
     pub fn read(&mut self, tag: KnownTag, value: &str) -> Result<(), RecordErrorKind> {
         use RecordErrorKind as Kind;
-        match tag {
-            KnownTag::Size => set(&mut self.size, value.parse().map_err(Kind::Rules)?),
-            KnownTag::Players => set(&mut self.player_count, value.parse().map_err(Kind::Rules)?),
-            KnownTag::Walls => {
-                set(&mut self.walls, value.trim().parse().or(Err(Kind::Rules(RulesError::Walls)))?)
+        match (tag, self.scope) {
+            (KnownTag::Size, Scope::Standard) => {
+                set(&mut self.size, value.parse::<board::Size>().map_err(Kind::Rules)?)
             }
-            KnownTag::First => set(&mut self.first, value.parse().map_err(Kind::First)?),
-            KnownTag::Position => set(&mut self.position, value.parse().map_err(Kind::Position)?),
-            KnownTag::Result => set(&mut self.score, Score::parse(value.trim()).ok_or(Kind::NotAResult)?),
-            KnownTag::Ending => set(&mut self.ending, value.parse().map_err(Kind::Ending)?),
+            (KnownTag::Size, _) => set(&mut self.size, value.parse::<Size>().map_err(Kind::Rules)?),
+            (KnownTag::Players, Scope::Standard) => {
+                set(&mut self.seating, value.parse::<PlayerCount>().map_err(Kind::Rules)?)
+            }
+            (KnownTag::Players, _) => set(&mut self.seating, value.parse::<Seating>().map_err(Kind::Rules)?),
+            (KnownTag::Position, Scope::Standard) => {
+                set(&mut self.position, Kept::Standard(value.parse().map_err(Kind::Position)?))
+            }
+            (KnownTag::Position, _) => {
+                set(&mut self.position, value.parse::<Position>().map_err(Kind::Position)?)
+            }
+            (KnownTag::Teams, _) => set(&mut self.teams, true),
+            (KnownTag::Variant, _) => set(&mut self.variant, value.parse::<Variant>().map_err(Kind::Rules)?),
+            (KnownTag::Walls, _) => {
+                set(&mut self.walls, value.trim().parse::<u8>().or(Err(Kind::Rules(RulesError::Walls)))?)
+            }
+            (KnownTag::First, _) => set(&mut self.first, value.parse::<Player>().map_err(Kind::First)?),
+            (KnownTag::Result, _) => {
+                set(&mut self.score, Score::parse(value.trim()).ok_or(Kind::NotAResult)?)
+            }
+            (KnownTag::Ending, _) => set(&mut self.ending, value.parse::<Ending>().map_err(Kind::Ending)?),
         }
     }
 
@@ -42,47 +81,35 @@ impl Header {
     /// Whether a known tag with this value would have made no difference to a game.
     pub fn is_idle(tag: KnownTag, value: &str, record: &Record) -> bool {
         let mut said = Self::default();
-        let rules = record.rules();
+        let (rules, history) = (record.rules(), &record.history);
         let side = value.parse().ok();
+        let winner = |score: Score| score.winner.map(|winner| history.now().standing_for(winner));
         (tag == KnownTag::Size && [rules.size().width(), rules.size().height()].map(Some) == [side; 2])
             || said.read(tag, value).is_ok()
-                && said.size.is_none_or(|size| size == rules.size())
-                && said.player_count.is_none_or(|count| count == rules.player_count())
-                && said.walls.is_none_or(|walls| walls == rules.walls())
-                && said.first.is_none_or(|first| first == rules.first())
-                && said.position.is_none_or(|state| [record.start(), record.state()].contains(&&state))
-                && said.score.is_none_or(|score| score.winner == record.winner())
+                && said.rules().or(rules.into()).complete() == Ok(rules)
+                && said.position.is_none_or(|position| [history.start(), history.now()].contains(&&position))
+                && said.score.is_none_or(|score| winner(score) == record.winner())
                 && said.ending.is_none_or(|ending| Some(ending) == record.ending())
     }
 
-    /// The game before its first move. What the tags leave open comes from `given`, or is standard.
-    pub fn start(&self, given: Option<Rules>) -> Result<History, RecordErrorKind> {
-        let usual = given.unwrap_or_default();
-        let size = self.size.or(self.position.map(|state| state.size())).unwrap_or(usual.size());
-        let player_count = self
-            .player_count
-            .or(self.position.map(|state| state.player_count()))
-            .unwrap_or(usual.player_count());
+    #[inline]
+    fn rules(&self) -> PartialRules {
+        let game = PartialRules::NONE.with_size(self.size).with_seating(self.seating).with_teams(self.teams);
+        game.with_variant(self.variant).with_walls(self.walls).with_first(self.first)
+    }
 
-        // Walls and a first player given for another number of players do not carry over.
-        let given = given.filter(|rules| rules.player_count() == player_count);
-        let standard = Rules::new(size, player_count);
-        let enough =
-            || self.position.map_or(0, |state| state.walls_needed() as u32).max(standard.walls().into());
-        let walls = self.walls.or(given.map(Rules::walls)).map_or_else(enough, u32::from);
-        let first = self.first.unwrap_or(given.unwrap_or(standard).first());
-        let rules = standard
-            .with_walls(walls)
-            .and_then(|rules| rules.with_first(first))
-            .map_err(RecordErrorKind::Rules)?;
-        match self.position {
-            Some(start) => History::from_position(rules, start).map_err(RecordErrorKind::Setup),
-            None => Ok(History::new(rules)),
-        }
+    /// The game before its first move. What the tags leave open comes from `given`, or is usual.
+    pub fn start(&self, given: PartialRules) -> Result<History, RecordErrorKind> {
+        let Some(start) = self.position.as_ref().map(Kept::position) else {
+            return Ok(History::new(self.rules().or(given).complete().map_err(RecordErrorKind::Rules)?));
+        };
+        let rules = self.rules().or_game_of(&start).or(given).or_those_of(&start).complete();
+        History::from_position(rules.map_err(RecordErrorKind::Rules)?, start).map_err(RecordErrorKind::Setup)
     }
 }
 
-fn set<T: PartialEq>(slot: &mut Option<T>, value: T) -> Result<(), RecordErrorKind> {
+fn set<T: PartialEq>(slot: &mut Option<T>, value: impl Into<T>) -> Result<(), RecordErrorKind> {
+    let value = value.into();
     if slot.as_ref().is_some_and(|earlier| *earlier != value) {
         return Err(RecordErrorKind::RepeatedTag);
     }

@@ -15,24 +15,26 @@ use alloc::string::String;
 
 use self::doubts::Doubts;
 use self::header::Header;
+pub(super) use self::header::Scope;
 use self::outcome::Outcome;
 use self::play::Play;
 pub(super) use self::second_look::Memory;
 use self::start::Starts;
 use super::segment::{Kind, Listener, MoveNumber, Outlook, Token, prose, words};
-use crate::board::{Move, Rules};
-use crate::game::History;
+use crate::board::Move;
+use crate::game::{History, Kept};
+use crate::notation::dialect::leaver;
 use crate::notation::error::{Fault, Hint};
+use crate::notation::notes::Notes;
 use crate::notation::place::{Place, Spot};
-use crate::notation::record::Notes;
 use crate::notation::tags::{KnownTag, is_fen};
 use crate::notation::{Dialect, RecordError, RecordErrorKind, RecordWarningKind};
-use crate::state::GameState;
+use crate::position::PartialRules;
 
 /// One game being read. After its first fault it only counts turns, to tell where the next begins.
 pub(super) struct Replay<'a> {
     dialect: Dialect,
-    rules: Option<Rules>,
+    rules: PartialRules,
     memory: &'a mut Memory,
     header: Header,
     notes: Notes,
@@ -66,13 +68,13 @@ struct Spots {
 
 impl<'a> Replay<'a> {
     /// `rules` hold wherever the tags do not say otherwise.
-    pub fn new(dialect: Dialect, rules: Option<Rules>, memory: &'a mut Memory) -> Self {
+    pub fn new(dialect: Dialect, rules: PartialRules, scope: Scope, memory: &'a mut Memory) -> Self {
         memory.words.clear();
         Self {
             dialect,
             rules,
             memory,
-            header: Header::default(),
+            header: Header::new(scope),
             notes: Notes::default(),
             outcome: Outcome::default(),
             doubts: Doubts::default(),
@@ -140,7 +142,7 @@ impl<'a> Replay<'a> {
 
     fn tag(&mut self, name: &str, value: &str, token: &Token) -> Result<(), RecordErrorKind> {
         self.spots.first_tag.get_or_insert_with(|| token.spot());
-        match KnownTag::named(name) {
+        match self.header.tag(name, value) {
             Some(tag) if tag.is_outcome() => {
                 self.spots.result = Some(token.spot());
                 self.header.read(tag, value)
@@ -166,14 +168,18 @@ impl<'a> Replay<'a> {
         self.fen.take_if(|_| self.header.has_position());
         let fen = self.fen.as_ref().map(|(value, _)| value.as_str());
         let Starts { first, second } = Starts::new(&self.header, fen, self.dialect, self.rules);
-        self.second = second.map(|history| Box::new(Play::new(self.dialect, history)));
-        first.map(|history| Play::new(self.dialect, history)).unwrap_or_else(|kind| {
+        self.second = second.map(|history| Box::new(Play::new(self.dialect, self.header.scope, history)));
+        first.map(|history| Play::new(self.dialect, self.header.scope, history)).unwrap_or_else(|kind| {
             self.fall_back().unwrap_or_else(|| {
                 let spot = self.spots.rules_tag.take().unwrap_or_default();
                 self.refuse(kind.into(), spot);
-                Play::new(self.dialect, History::new(self.rules.unwrap_or_default()))
+                Play::new(self.dialect, self.header.scope, self.untagged_game())
             })
         })
+    }
+
+    fn untagged_game(&self) -> History {
+        History::new(self.rules.complete().unwrap_or_default())
     }
 
     /// Gives up the first start for the second.
@@ -229,7 +235,7 @@ impl<'a> Replay<'a> {
     fn refuse(&mut self, fault: Fault, spot: Spot) {
         // A failed stream must be told whatever else is wrong.
         if self.error.is_none() || fault.kind.code() == "io" {
-            let state = self.play.as_ref().map(|play| *play.history.state());
+            let state = self.play.as_ref().map(|play| play.history.now().clone());
             self.error = Some(RecordError::new(fault, spot, self.plies() + 1, state));
         }
     }
@@ -266,13 +272,13 @@ impl Listener for Replay<'_> {
 
     fn outlook(&self, word: &str) -> Outlook {
         let Some(Play { history, numbering, .. }) = &self.play else { return Outlook::default() };
-        let read = |state: &GameState| self.dialect.read_move(words::without_marks(word), state).ok();
-        let is_legal = |state: &GameState| read(state).is_some_and(|mv| state.is_legal(mv));
+        let read = |state: &Kept| self.dialect.read_on(words::without_marks(word), state).ok();
+        let is_legal = |state: &Kept| read(state).is_some_and(|mv| state.is_legal(mv));
         Outlook {
-            is_won: history.state().winner().is_some(),
-            is_wall: matches!(read(history.state()), Some(Move::Wall(_))),
-            continues: self.error.is_none() && is_legal(history.state()),
-            opens: self.dialect == Dialect::Qf || is_legal(&GameState::new(self.rules.unwrap_or_default())),
+            is_won: history.now().winner().is_some(),
+            is_wall: matches!(read(history.now()), Some(Move::Wall(_))),
+            continues: self.error.is_none() && (is_legal(history.now()) || leaver(word).is_some()),
+            opens: self.dialect == Dialect::Qf || is_legal(self.untagged_game().now()),
             ..numbering.outlook()
         }
     }

@@ -1,9 +1,9 @@
 //! Whether move numbers agree with the moves.
 
 use crate::board::Player;
+use crate::game::Kept;
 use crate::notation::RecordErrorKind;
 use crate::notation::reader::segment::{MoveNumber, Outlook, Turn};
-use crate::state::GameState;
 
 /// What the numbers of a game count.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -17,7 +17,7 @@ enum Scheme {
     Plies(u64, u64),
 }
 
-/// Counts turns. A skipped player of four has one, whether or not the record says `pass`.
+/// Counts turns. A player who is skipped, or has left, has one, whether or not the record says `pass`.
 #[derive(Clone, Copy)]
 pub(super) struct Numbering {
     scheme: Scheme,
@@ -31,10 +31,10 @@ pub(super) struct Numbering {
 }
 
 impl Numbering {
-    pub fn new(start: &GameState) -> Self {
+    pub fn new(start: &Kept) -> Self {
         Self {
             scheme: Scheme::Unnumbered,
-            players: start.players().len() as u64,
+            players: start.seating().players().len() as u64,
             written: 0,
             unwritten: 0,
             open_skips: 0,
@@ -55,11 +55,16 @@ impl Numbering {
 
     /// Notes who was skipped after a move by `mover`.
     #[inline]
-    pub fn note_skips(&mut self, mover: Player, state: &GameState) {
+    pub fn note_skips(&mut self, mover: Player, state: &Kept) {
         self.unwritten += core::mem::take(&mut self.open_skips);
-        let mut next = state.player_count().after(mover);
+        self.note_skips_from(state.seating().everyone().after(mover), state);
+    }
+
+    /// Notes who was skipped when the turn should have been that of `next`.
+    #[inline]
+    pub fn note_skips_from(&mut self, mut next: Player, state: &Kept) {
         while next != state.turn() {
-            next = state.player_count().after(next);
+            next = state.seating().everyone().after(next);
             self.open_skips += 1;
         }
     }
@@ -70,9 +75,9 @@ impl Numbering {
     }
 
     /// Takes a game's first number on trust where the game may begin in the middle.
-    pub fn begin_at(&mut self, number: MoveNumber, start: &GameState, is_opening: bool) {
+    pub fn begin_at(&mut self, number: MoveNumber, start: &Kept, is_opening: bool) {
         let round = if is_opening { 1 } else { number.round.max(1) };
-        let seat = start.player_count().seat(start.turn()) as u64;
+        let seat = start.seating().seat(start.turn()) as u64;
         self.written = (round - 1) * self.players + if number.turn == Turn::Exactly(0) { 0 } else { seat };
         self.scheme = Scheme::Either(number.round, self.written);
     }

@@ -1,10 +1,12 @@
 //! The result that a record states, in any of its ways.
 
-use crate::board::{Player, PlayerCount};
+use crate::board::Player;
+use crate::board::variant::Seating;
 use crate::game::Ending;
+use crate::notation::RecordErrorKind;
 use crate::notation::reader::segment::{Loser, Verdict};
+use crate::notation::record::Record;
 use crate::notation::score::Score;
-use crate::notation::{Record, RecordErrorKind};
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Outcome(Verdict);
@@ -29,23 +31,24 @@ impl Outcome {
 
     /// Gives the record its result. `ending` is that of its tag.
     pub fn settle(self, ending: Option<Ending>, record: &mut Record) -> Result<(), RecordErrorKind> {
-        let Verdict { score, mut winner, loser, ending: said } = self.0;
-        let (state, player_count) = (record.state(), record.rules().player_count());
+        let Verdict { score, winner, loser, ending: said } = self.0;
+        let (state, seating) = (record.history.now(), record.rules().seating());
+        let mut winner = winner.map(|winner| state.standing_for(winner));
         // Giving up after a loss on the board adds nothing.
         let is_open = state.winner().is_none();
         let loser = loser.and_then(|loser| match loser {
             Loser::Named(player) => Some(player),
             Loser::ToMove => is_open.then(|| state.turn()),
         });
-        agree(&mut winner, score.and_then(|score| score.winner))?;
-        // When one of four gives up, no rule says who has won.
-        agree(&mut winner, loser.filter(|_| player_count == PlayerCount::Two).map(Player::opposite))?;
-        if score.is_some_and(|score| score.player_count != player_count)
+        agree(&mut winner, score.and_then(|score| score.winner).map(|winner| state.standing_for(winner)))?;
+        // When one of three or four gives up, the others play on.
+        agree(&mut winner, loser.filter(|_| seating == Seating::Two).map(Player::opposite))?;
+        if score.is_some_and(|score| !score.suits(seating))
             || loser.is_some() && loser == winner.or(state.winner())
         {
             return Err(RecordErrorKind::WrongResult);
         }
-        record.set_result(winner, ending.or(said.filter(|_| is_open)))
+        record.set_result(winner, ending.or(said.filter(|_| !state.is_won_by_goal())))
     }
 }
 

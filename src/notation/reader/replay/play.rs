@@ -1,13 +1,16 @@
 //! Words to moves on a board.
 
+use super::header::Scope;
 use super::numbering::Numbering;
 use crate::game::History;
+use crate::notation::dialect::leaver;
 use crate::notation::reader::segment::words;
 use crate::notation::{Dialect, RecordErrorKind, limits, lode, qf};
 
 /// One reading of a game's words.
 pub(super) struct Play {
     dialect: Dialect,
+    scope: Scope,
     pub history: History,
     pub numbering: Numbering,
     /// The player to move gave up.
@@ -16,9 +19,10 @@ pub(super) struct Play {
 }
 
 impl Play {
-    pub fn new(dialect: Dialect, history: History) -> Self {
+    pub fn new(dialect: Dialect, scope: Scope, history: History) -> Self {
         Self {
             dialect,
+            scope,
             numbering: Numbering::new(history.start()),
             history,
             is_resigned: false,
@@ -29,7 +33,8 @@ impl Play {
     /// Counts a word, and plays it.
     #[inline]
     pub fn word(&mut self, word: &str) -> Result<(), RecordErrorKind> {
-        let counted = self.numbering.count_word();
+        // Leaving takes no turn.
+        let counted = if leaver(word).is_some() { Ok(()) } else { self.numbering.count_word() };
         counted.and_then(|()| self.play(word))
     }
 
@@ -43,16 +48,16 @@ impl Play {
         if self.is_over {
             return Err(RecordErrorKind::AfterResult);
         }
-        let mv = match self.dialect.read_move(word, self.history.state()) {
+        let mv = match self.dialect.read_on(word, self.history.now()) {
             Ok(mv) => mv,
             Err(kind) => return self.play_other(word, kind),
         };
         if self.history.moves().len() == limits::GAME_PLIES {
             return Err(RecordErrorKind::TooManyPlies);
         }
-        let mover = self.history.state().turn();
+        let mover = self.history.now().turn();
         self.history.play(mv).map_err(RecordErrorKind::Illegal)?;
-        self.numbering.note_skips(mover, self.history.state());
+        self.numbering.note_skips(mover, self.history.now());
         Ok(())
     }
 
@@ -65,6 +70,11 @@ impl Play {
         } else if self.dialect == Dialect::Qf {
             self.is_over = true;
             qf::Code::parse(word).map_err(RecordErrorKind::Qf)?.replay(&mut self.history)
+        } else if let Some(player) = leaver(word).filter(|_| self.scope == Scope::Variants) {
+            let turn = self.history.now().turn();
+            self.history.leave(player).map_err(RecordErrorKind::Leave)?;
+            self.numbering.note_skips_from(turn, self.history.now());
+            Ok(())
         } else if words::is_pass(word) {
             self.numbering.pass()
         } else if self.dialect == Dialect::Lode && lode::is_resignation(word) {

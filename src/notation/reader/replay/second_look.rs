@@ -2,12 +2,12 @@
 
 use alloc::string::String;
 
+use super::header::Scope;
 use super::play::Play;
-use crate::board::{Move, Orientation, Rules};
+use crate::board::{Move, Orientation};
 use crate::game::History;
 use crate::notation::reader::segment::Seam;
 use crate::notation::{Dialect, limits};
-use crate::state::GameState;
 
 /// What is remembered from one game to the next.
 #[derive(Default)]
@@ -15,7 +15,7 @@ pub(in crate::notation::reader) struct Memory {
     /// The words of the game under way, with a space after each. Cut short past the line limit.
     pub(super) words: String,
     /// Where the game before stopped, unless it was won.
-    above: Option<(Rules, GameState)>,
+    above: Option<History>,
     /// A line of this paragraph has been tried as more of the one above, and that goes for them all.
     is_settled: bool,
 }
@@ -45,14 +45,12 @@ impl Memory {
 
     /// The game above, with `words` played on.
     pub(super) fn continued(&self, words: &str, dialect: Dialect) -> Option<History> {
-        let (rules, state) = self.above?;
-        let mut play = Play::new(dialect, History::from_position(rules, state).ok()?);
+        let mut play = Play::new(dialect, Scope::Variants, self.above.clone()?);
         play.plays_all(words).then_some(play.history)
     }
 
     pub(super) fn remember(&mut self, game: Option<&History>) {
-        self.above =
-            game.filter(|game| game.state().winner().is_none()).map(|game| (game.rules(), *game.state()));
+        self.above = game.filter(|game| game.now().winner().is_none()).map(History::carried_on);
     }
 
     /// Another dialect in which every word is a legal move.
@@ -61,7 +59,7 @@ impl Memory {
             return None;
         }
         Dialect::ALL.iter().copied().filter(|&dialect| dialect != given).find(|&dialect| {
-            let mut play = Play::new(dialect, game.restarted());
+            let mut play = Play::new(dialect, Scope::Variants, game.restarted());
             // Any few modern pawn moves are also Lode's vertical walls, which is no sign of Lode.
             let is_vertical =
                 |mv: &Move| matches!(mv, Move::Wall(wall) if wall.orientation() == Orientation::Vertical);

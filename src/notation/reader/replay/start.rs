@@ -1,11 +1,12 @@
 //! Where a game starts. A text can leave two starts open, and then the moves decide.
 
 use super::header::Header;
-use crate::board::{Player, PlayerCount, Rules, Square};
+use crate::board::variant::Seating;
+use crate::board::{Player, Square};
 use crate::game::History;
 use crate::notation::tags::KnownTag;
 use crate::notation::{Dialect, RecordErrorKind};
-use crate::state::Setup;
+use crate::position::{PartialRules, Setup};
 
 pub(super) struct Starts {
     pub first: Result<History, RecordErrorKind>,
@@ -15,14 +16,14 @@ pub(super) struct Starts {
 
 impl Starts {
     /// `fen` is the value of a `FEN` tag that may be the start, or may be only text.
-    pub fn new(header: &Header, fen: Option<&str>, dialect: Dialect, rules: Option<Rules>) -> Self {
+    pub fn new(header: &Header, fen: Option<&str>, dialect: Dialect, rules: PartialRules) -> Self {
         let usual = header.start(rules);
         let Some(fen) = fen else {
             let is_open = dialect == Dialect::Glendenning && !header.has_position();
             let second = usual.as_ref().ok().filter(|_| is_open).and_then(as_in_openspiel);
             return Self { first: usual, second };
         };
-        let mut header = *header;
+        let mut header = header.clone();
         Self {
             first: header.read(KnownTag::Position, fen).and_then(|()| header.start(rules)),
             second: usual.ok(),
@@ -33,11 +34,12 @@ impl Starts {
 /// OpenSpiel finds the middle of an even side from the top, so West and East start a rank further south.
 fn as_in_openspiel(usual: &History) -> Option<History> {
     let (rules, size) = (usual.rules(), usual.rules().size());
-    if rules.player_count() != PlayerCount::Four || size.height() % 2 == 1 {
+    if rules.seating() == Seating::Two || size.height() % 2 == 1 {
         return None;
     }
     let mut setup = Setup::new(rules);
-    for player in [Player::West, Player::East] {
+    for player in [Player::West, Player::East].into_iter().filter(|&player| rules.seating().includes(player))
+    {
         setup = setup.with_pawn(
             player,
             Square::from_coords(size.start(player).file().index(), size.height() / 2 - 1)?,

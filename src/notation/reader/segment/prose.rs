@@ -2,6 +2,7 @@
 
 use super::number::MoveNumber;
 use super::words;
+use crate::notation::dialect::leaver;
 use crate::notation::tags::KnownTag;
 use crate::notation::{Dialect, limits, lode, qf};
 
@@ -14,6 +15,13 @@ pub(in crate::notation::reader) fn is_title(line: &str, dialect: Dialect) -> boo
     !words.clone().any(|word| word.len() > limits::TOKEN_BYTES || is_nearly_a_move(word, dialect))
         && words.clone().any(|word| is_prose(word) || is_date(word))
         && !starts_numbered()
+        && !is_only_leavings(line)
+}
+
+/// Whether a line starts with a word such as `-west`, and has no prose but more of those and comments.
+fn is_only_leavings(line: &str) -> bool {
+    let mut words = words::of(line.split('{').next().unwrap_or(line)).map(words::without_marks);
+    words.next().and_then(leaver).is_some() && words.all(|word| leaver(word).is_some() || !is_prose(word))
 }
 
 /// Three letters in a row, or one from a script in which that can be a word.

@@ -1,0 +1,134 @@
+use super::{Entry, variant};
+use crate::board::{Move, Player, Rules, Wall};
+use crate::state::{GameState, IllegalMove, SetupError};
+
+/// Rules, a start position and the moves played from it, with undo and redo.
+///
+/// A game may be any length: each call takes about the same time at the millionth ply as at the
+/// hundredth.
+///
+/// ```
+/// use quoridor::{Game, Player, Rules};
+///
+/// let mut game = Game::new(Rules::STANDARD);
+/// for name in ["e2", "e3h", "e1", "e8", "e2", "e9"] {
+///     game.play(name.parse()?)?;
+/// }
+/// assert_eq!(game.wall_owner("e3h".parse()?), Some(Player::North));
+/// assert_eq!(game.occurrences(game.state()), 2);
+/// assert_eq!(game.undo(), Some("e9".parse()?));
+/// assert_eq!(game.position_at(1).unwrap().to_string(), " / / e2 e9 / 10 10 / 2");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Game(pub(crate) variant::Game);
+
+impl Game {
+    /// A game at its opening position.
+    #[must_use]
+    pub fn new(rules: Rules) -> Self {
+        Self(variant::Game::new(rules.into()))
+    }
+
+    /// A game that starts from `start`.
+    ///
+    /// # Errors
+    /// If the position does not [belong to the rules](GameState::check_rules).
+    pub fn from_position(rules: Rules, start: GameState) -> Result<Self, SetupError> {
+        variant::Game::from_position(rules.into(), start.into()).map(Self)
+    }
+
+    /// The rules.
+    #[must_use]
+    pub fn rules(&self) -> Rules {
+        Rules::narrowed(self.0.rules())
+    }
+
+    /// The position before the first move.
+    #[must_use]
+    pub fn start(&self) -> &GameState {
+        self.0.history().start().known_standard()
+    }
+
+    /// The position now.
+    #[must_use]
+    pub fn state(&self) -> &GameState {
+        self.0.history().now().known_standard()
+    }
+
+    /// The moves that led to the position now.
+    #[must_use]
+    pub fn moves(&self) -> &[Move] {
+        self.0.moves()
+    }
+
+    /// The moves that [`redo`](Self::redo) would play, in that order.
+    pub fn undone(&self) -> impl DoubleEndedIterator<Item = Move> + ExactSizeIterator {
+        self.0.undone().map(known_move)
+    }
+
+    /// Plays `mv`, and forgets the moves that were undone.
+    ///
+    /// # Errors
+    /// If `mv` is not legal, with the reason. Nothing changes then.
+    pub fn play(&mut self, mv: Move) -> Result<(), IllegalMove> {
+        self.0.play(mv)
+    }
+
+    /// Takes back the last move, and gives it. `None` at the start.
+    pub fn undo(&mut self) -> Option<Move> {
+        self.0.undo().map(known_move)
+    }
+
+    /// Plays again the move last undone, and gives it. `None` if there is none.
+    pub fn redo(&mut self) -> Option<Move> {
+        self.0.redo().map(known_move)
+    }
+
+    /// Undoes or redoes until `plies` moves stand, for stepping through a game. If it has fewer,
+    /// undone ones included, nothing changes and the answer is `false`.
+    ///
+    /// ```
+    /// let mut game = "e2 e8 e3".parse::<quoridor::notation::Record>()?.to_game();
+    /// assert!(game.seek(1));
+    /// assert_eq!(game.state().to_string(), " / / e2 e9 / 10 10 / 2");
+    /// assert!(game.seek(3) && !game.seek(4));
+    /// # Ok::<(), quoridor::notation::RecordError>(())
+    /// ```
+    pub fn seek(&mut self, plies: usize) -> bool {
+        self.0.seek(plies)
+    }
+
+    /// The position after `plies` moves: the start for 0. `None` past the moves played.
+    #[must_use]
+    pub fn position_at(&self, plies: usize) -> Option<GameState> {
+        self.0.kept_at(plies)?.standard().copied()
+    }
+
+    /// Who placed a wall. `None` if it is not on the board, or was there at the start.
+    #[must_use]
+    pub fn wall_owner(&self, wall: Wall) -> Option<Player> {
+        self.0.wall_owner(wall)
+    }
+
+    /// How often a position has stood on the board, the start and the present included.
+    ///
+    /// No rule ends a game for repetition. This is for a host or an engine that has its own.
+    #[must_use]
+    pub fn occurrences(&self, state: &GameState) -> usize {
+        self.0.occurrences(&(*state).into())
+    }
+}
+
+fn known_move(entry: Entry) -> Move {
+    match entry {
+        Entry::Move(mv) => mv,
+        Entry::Leave(_) => unreachable!("nobody leaves a standard game"),
+    }
+}
+
+impl From<Game> for variant::Game {
+    fn from(game: Game) -> Self {
+        game.0
+    }
+}

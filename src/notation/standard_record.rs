@@ -1,0 +1,161 @@
+use alloc::string::String;
+use core::fmt;
+
+use super::{Dialect, RecordErrorKind, WriteError, record};
+use crate::board::{Move, Player, Rules};
+use crate::game::{Ending, Game};
+use crate::state::GameState;
+
+/// A legal game with its tags, comments and result.
+///
+/// `Display` writes it, and `FromStr` reads exactly one, in the modern dialect.
+///
+/// ```
+/// use quoridor::notation::Record;
+/// use quoridor::{Ending, Game, Player, Rules};
+///
+/// let mut game = Game::new(Rules::STANDARD.with_size(5, 5)?);
+/// game.play("c2".parse()?)?;
+/// let mut record = Record::new(&game);
+/// record.add_tag("Event", "Club \"night\"")?;
+/// record.set_result(Some(Player::South), Some(Ending::Resignation))?;
+///
+/// let text = r#"[Size "5x5"]
+/// [Result "1-0"]
+/// [Ending "resignation"]
+/// [Event "Club \"night\""]
+/// c2 1-0"#;
+/// assert_eq!(record.to_string(), text);
+/// assert_eq!(text.parse(), Ok(record));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Record(pub(crate) record::Record);
+
+impl Record {
+    /// The record of a game so far, without the moves that were undone.
+    ///
+    /// One of more than [`GAME_PLIES`](super::limits::GAME_PLIES) can be written, and not read back.
+    #[must_use]
+    pub fn new(game: &Game) -> Self {
+        Self(record::Record::new(&game.0))
+    }
+
+    /// The game, to step through or play on. Each call replays it.
+    #[must_use]
+    pub fn to_game(&self) -> Game {
+        Game(self.0.to_game())
+    }
+
+    /// The rules.
+    #[must_use]
+    pub fn rules(&self) -> Rules {
+        Rules::narrowed(self.0.rules())
+    }
+
+    /// The position before the first move.
+    #[must_use]
+    pub fn start(&self) -> &GameState {
+        self.0.history.start().known_standard()
+    }
+
+    /// The moves.
+    #[must_use]
+    pub fn moves(&self) -> &[Move] {
+        self.0.moves()
+    }
+
+    /// The position after the last move.
+    #[must_use]
+    pub fn state(&self) -> &GameState {
+        self.0.history.now().known_standard()
+    }
+
+    /// Who won: on the board, or else by the record's word.
+    #[must_use]
+    pub fn winner(&self) -> Option<Player> {
+        self.0.winner()
+    }
+
+    /// How the game ended, where that is known.
+    #[must_use]
+    pub fn ending(&self) -> Option<Ending> {
+        self.0.ending()
+    }
+
+    /// States a result that the board does not show. If a pawn is on its goal, that is the result.
+    ///
+    /// # Errors
+    /// If the result contradicts the board or itself, or names a player who is not in the game.
+    pub fn set_result(
+        &mut self,
+        winner: Option<Player>,
+        ending: Option<Ending>,
+    ) -> Result<(), RecordErrorKind> {
+        self.0.set_result(winner, ending)
+    }
+
+    /// The names and values of the tags, in order, but for those that give the rules and the result.
+    pub fn tags(&self) -> impl ExactSizeIterator<Item = (&str, &str)> {
+        self.0.tags()
+    }
+
+    /// The value of the first of those tags with this name, in any letter case.
+    #[must_use]
+    pub fn tag(&self, name: &str) -> Option<&str> {
+        self.0.tag(name)
+    }
+
+    /// Adds a tag after the others. The value may be any text.
+    ///
+    /// # Errors
+    /// If the name is not a letter followed by letters, digits, `_` and `-`; if it is one that gives
+    /// the rules or the result; or past [`GAME_TEXT_BYTES`](super::limits::GAME_TEXT_BYTES).
+    pub fn add_tag(&mut self, name: &str, value: &str) -> Result<(), RecordErrorKind> {
+        self.0.add_standard_tag(name, value)
+    }
+
+    /// The comments in order, each with the number of plies before it.
+    pub fn comments(&self) -> impl ExactSizeIterator<Item = (usize, &str)> {
+        self.0.comments()
+    }
+
+    /// Adds a comment after `plies` moves, or at the end if there are fewer. It may be any text.
+    ///
+    /// # Errors
+    /// Past [`GAME_TEXT_BYTES`](super::limits::GAME_TEXT_BYTES).
+    pub fn add_comment(&mut self, plies: usize, text: &str) -> Result<(), RecordErrorKind> {
+        self.0.add_comment(plies, text)
+    }
+
+    /// The record in a dialect, with no line break at its end. Join several with line breaks.
+    ///
+    /// A standard game with no tags, and no result but the board's, is one line of moves. A QF code
+    /// holds the moves alone.
+    ///
+    /// # Errors
+    /// For Lode's notation, and for a game that a QF code cannot hold.
+    pub fn to_text(&self, dialect: Dialect) -> Result<String, WriteError> {
+        self.0.to_text(dialect)
+    }
+}
+
+impl fmt::Display for Record {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl From<Record> for record::Record {
+    fn from(record: Record) -> Self {
+        record.0
+    }
+}
+
+impl record::Record {
+    /// The same as a standard [`Record`], if a `GameState` can hold its every position.
+    #[must_use]
+    pub fn into_standard(self) -> Option<Record> {
+        self.history.is_standard().then_some(Record(self))
+    }
+}

@@ -1,0 +1,34 @@
+//! The words and the position of any game. Its sets and games are stored beside the standard ones.
+
+use serde::{Deserialize, Serialize};
+
+use super::valid;
+use crate::board::variant::{Rules, Seating, Size, Variant};
+use crate::board::{Player, Square};
+use crate::encoding::variant_action::ActionSpace;
+use crate::position::Position;
+use crate::rulebook::LeaveError;
+
+by_variant!(Seating as "Seating": Two, Four, Three, Teams);
+by_variant!(Variant as "Variant": Quoridor, #[serde(rename = "pinko-pallino")] PinkoPallino);
+by_variant!(LeaveError as "LeaveError": GameOver(Player), NotPlaying(Player), GameOfTwo);
+
+stored!(Size as text; binary Square: |size| size.far_corner(), |corner| Size::new(corner.file().index() + 1, corner.rank().index() + 1));
+stored!(ActionSpace as Size: |actions| actions.size(), |size| valid(ActionSpace::new(size)));
+stored!(Position as text);
+
+/// It has no `players`, so standard rules cannot be read from it with the rest ignored.
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "VariantRules")]
+struct RulesForm {
+    size: Size,
+    seating: Seating,
+    walls: u8,
+    first: Player,
+    variant: Variant,
+}
+
+stored!(Rules as RulesForm:
+    |rules| RulesForm { size: rules.size(), seating: rules.seating(), walls: rules.walls(), first: rules.first(), variant: rules.variant() },
+    |form| Rules::new(form.size, form.seating).with_variant(form.variant).with_walls(form.walls.into())?.with_first(form.first)
+);
