@@ -152,7 +152,7 @@ fn an_empty_file_is_pointed_out() {
 fn bad_usage_is_status_2_and_names_the_cause() {
     let cases: [(&[&str], &str); 9] = [
         (&["validate"], "<FILE>"),
-        (&["validate", "--size", "10x10", "-"], "each from 3 to 9"),
+        (&["validate", "--size", "17x10", "-"], "each from 3 to 16"),
         (&["validate", "--first", "west", "-"], "West cannot move first"),
         (&["convert", "--to", "lode", "-"], "is read, and not written"),
         (&["show", "--position", "e2"], "a position is"),

@@ -28,9 +28,7 @@ impl<'a> Request<'a> for Create<'a> {
     }
 
     fn run(self, games: &mut Games) -> Result<Reply, Fault> {
-        let rules = self.rules.rules()?.to_standard();
-        let rules = rules
-            .ok_or_else(|| Fault::new(Code::BadSettings, "only a standard game of two can be refereed"))?;
+        let rules = self.rules.standard_rules()?;
         let referee = Referee::new(self.timing.settings(rules), self.moment.now);
         add(games, &self.moment, referee.map_err(|error| Fault::new(Code::BadSettings, error))?)
     }

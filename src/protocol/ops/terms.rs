@@ -43,6 +43,18 @@ impl<'a> RulesGiven<'a> {
         complete(self.said().with_first(self.first_under(complete(self.said())?)?))
     }
 
+    /// The same, where only a standard game will do.
+    pub fn standard_rules(&self) -> Result<board::Rules, Fault> {
+        let rules = self.rules()?;
+        let field = match (rules.seating(), rules.variant()) {
+            (Seating::Three, _) => Field::Players,
+            (Seating::Teams, _) => Field::Teams,
+            (_, Variant::PinkoPallino) => Field::Variant,
+            _ => Field::Size,
+        };
+        rules.to_standard().ok_or_else(|| field.refused("only a standard game can be refereed"))
+    }
+
     /// Holds a position to the fields that were given, and to no others.
     pub fn check_position(&self, position: &Position) -> Result<(), Fault> {
         if self.first.is_some() || self.seed.is_some() {

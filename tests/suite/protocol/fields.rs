@@ -7,11 +7,7 @@ use crate::helpers::{in_repository, read};
 
 /// Each op, with the fields that change its answer, and then those that cannot. It refuses the rest.
 const OPS: [(&str, &str, &str); 13] = [
-    (
-        "create",
-        "game now size players teams variant walls first seed time_control reconnect_grace ply_cap start",
-        "seat",
-    ),
+    ("create", "game now size players walls first seed time_control reconnect_grace ply_cap start", "seat"),
     ("restore", "game now snapshot", "seat"),
     ("drop", "game", "now seat ply"),
     ("move", "game now seat ply move", ""),

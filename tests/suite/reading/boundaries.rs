@@ -109,7 +109,7 @@ fn forum_and_chat_text_is_read() {
             ("1. e2\n2. e8\n3. e3h\n1. d1", &["e2 e8 e3h", "d1"]),
             ("1. e2 2. e8 4. e3", &["wrong_move_number 1:13"]),
             ("1. e2 2. e3h e6h 3. e8", &["wrong_move_number 1:14"]),
-            ("e2 -west", &["not_a_move 1:4"]),
+            ("e2 -west", &["not_playing 1:4"]),
             ("-e2", &["not_a_move 1:1"]),
         ],
     );
