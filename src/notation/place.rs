@@ -17,6 +17,7 @@ impl Default for Place {
     }
 }
 
+#[cfg(feature = "containers")]
 impl Place {
     /// The place after `text`, which starts here.
     pub fn after(self, text: &str) -> Self {

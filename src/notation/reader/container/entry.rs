@@ -44,7 +44,7 @@ pub(super) struct Field {
 
 enum Format {
     Table(Box<Table>),
-    Json(Json),
+    Json(Box<Json>),
 }
 
 /// The entries of a file.
@@ -70,7 +70,7 @@ impl Entries {
     pub(super) fn of_json(input: &mut Input, start: usize, moves_field: &str) -> Self {
         Self {
             settings: skip_preamble(input, start),
-            format: Format::Json(Json::new(moves_field)),
+            format: Format::Json(Json::new(moves_field).into()),
             told: Some(Vec::new()),
         }
     }

@@ -83,7 +83,7 @@ pub(super) fn cells(line: &str) -> usize {
         return 0;
     }
     let cells =
-        line.split('\t').map(|cell| words::without_marks(cell.trim())).filter(|cell| !cell.is_empty());
+        line.split('\t').map(|cell| cell.trim().trim_end_matches(['!', '?'])).filter(|cell| !cell.is_empty());
     let is_word = |cell: &str| cell.chars().all(char::is_alphanumeric) && cell.contains(char::is_alphabetic);
     if cells.clone().all(is_word) { cells.count() } else { 0 }
 }
