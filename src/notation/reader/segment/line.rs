@@ -40,7 +40,7 @@ pub(super) fn classify(line: &str, dialect: Dialect, context: Context, input: &m
     let is_quoted = line[..offset(whole)].ends_with(words::is_quote);
     let is_remark = |text: &str| !text.is_empty() && markup::is_remark(text);
     if let Some(remark) = [whole, inner].into_iter().find(|text| is_remark(text)) {
-        let parts_games = markup::is_rule(remark) || prose::is_heading(remark);
+        let parts_games = markup::is_rule(remark) || prose::numbers_a_game(remark);
         return if parts_games { LineKind::Rule } else { LineKind::Remark };
     } else if inner.is_empty() {
         return if markup::is_block_edge(whole) { LineKind::Rule } else { LineKind::Blank };

@@ -243,7 +243,10 @@ impl Segmenter {
         match (&token.kind, &mut self.array) {
             (Kind::OpenArray, array) => *array = Some(Array::new(token.place)),
             (Kind::CloseArray, None) => return,
-            (Kind::CloseArray, array) => (*array, segment.shape.phase) = (None, Phase::Closed),
+            (Kind::CloseArray, array) => {
+                *array = None;
+                (segment.shape.phase, segment.shape.has_moves) = (Phase::Closed, true);
+            }
             (_, Some(array)) => array.note(&token),
             (_, None) => {}
         }

@@ -69,13 +69,17 @@ pub(in crate::notation::reader) fn starts_with_a_move(text: &str, dialect: Diale
 
 /// Whether prose plainly announces a game: `Game 2`, `Ann vs Bo`, or a date.
 pub(super) fn is_heading(line: &str) -> bool {
+    let is_sign = |word| is_date(word) || words::is_one_of(word, &["v", "vs", "vs.", "versus"]);
+    numbers_a_game(line) || words::of(line).any(is_sign)
+}
+
+/// `Game 2`, `== Match #3 ==`.
+pub(super) fn numbers_a_game(line: &str) -> bool {
     const GAME: &[&str] = &["game", "match", "round", "board", "partie", "partida", "partita", "spiel"];
     let mut parts =
         line.split(|character: char| !character.is_alphanumeric()).filter(|part| !part.is_empty());
-    let is_counted = parts.next().is_some_and(|first| words::is_one_of(first, GAME))
-        && parts.next().is_some_and(|second| second.starts_with(|c: char| c.is_ascii_digit()));
-    is_counted
-        || words::of(line).any(|word| is_date(word) || words::is_one_of(word, &["v", "vs", "vs.", "versus"]))
+    parts.next().is_some_and(|first| words::is_one_of(first, GAME))
+        && parts.next().is_some_and(|second| second.starts_with(|c: char| c.is_ascii_digit()))
 }
 
 /// The length of a label such as `Game 1:`, if moves follow it.
