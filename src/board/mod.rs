@@ -35,7 +35,7 @@ pub(crate) use player::ByPlayer;
 pub use player::{ParsePlayerError, Player};
 pub use player_count::PlayerCount;
 pub use player_set::PlayerSet;
-pub(crate) use points::{NARROW, Points, WIDE, by_square};
+pub(crate) use points::{InOrder, NARROW, Points, WIDE, by_square};
 pub use rules::Rules;
 pub use rules_error::RulesError;
 pub use size::Size;

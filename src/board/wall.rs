@@ -111,6 +111,13 @@ impl Wall {
         Points::north_east_corner(self.square)
     }
 
+    /// The point at its south or west end. Empty if that is on the frame's edge.
+    #[inline]
+    pub(crate) const fn back_end<const FRAME: usize>(self) -> Points<FRAME> {
+        let Self { square, orientation } = self;
+        by_square!(|square, orientation in Orientation::ALL| Points::north_east_corner(square).shifted(orientation.ends()[0]))
+    }
+
     /// The centre and its two neighbours along the wall, less any on the frame's edge.
     #[inline]
     pub(crate) const fn points<const FRAME: usize>(self) -> Points<FRAME> {

@@ -2,7 +2,7 @@
 
 use core::ops::{BitAnd, BitOr, BitXor, Sub};
 
-use super::{ByOrientation, NARROW, Orientation, Points, WIDE, Wall};
+use super::{ByOrientation, InOrder, NARROW, Orientation, Points, WIDE, Wall};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 // So that it is moved as whole vectors.
@@ -77,7 +77,7 @@ impl<const FRAME: usize> Walls<FRAME> {
         for orientation in Orientation::ALL {
             let centres = self.0[orientation];
             if index < centres.len() {
-                return Some(Wall::new(centres.nth(index), orientation));
+                return Some(Wall::new(centres.in_order().at(index), orientation));
             }
             index -= centres.len();
         }
@@ -86,7 +86,7 @@ impl<const FRAME: usize> Walls<FRAME> {
 
     #[inline]
     pub fn iter(self) -> WallsIter<FRAME> {
-        WallsIter(self)
+        WallsIter(self.0.0.map(Points::in_order))
     }
 }
 
@@ -148,28 +148,28 @@ pub(crate) use set_operators;
 
 /// The walls of a set: the horizontal ones first, each kind rank by rank.
 #[derive(Clone, Debug)]
-pub(crate) struct WallsIter<const FRAME: usize>(Walls<FRAME>);
+pub(crate) struct WallsIter<const FRAME: usize>([InOrder<FRAME>; 2]);
 
 impl<const FRAME: usize> Iterator for WallsIter<FRAME> {
     type Item = Wall;
 
     #[inline]
     fn next(&mut self) -> Option<Wall> {
-        let [horizontal, vertical] = &mut self.0.0.0;
-        horizontal.pop().map(Wall::horizontal).or_else(|| vertical.pop().map(Wall::vertical))
+        let [horizontal, vertical] = &mut self.0;
+        horizontal.next().map(Wall::horizontal).or_else(|| vertical.next().map(Wall::vertical))
     }
 
     #[inline]
     fn size_hint(&self) -> (usize, Option<usize>) {
-        (self.0.len(), Some(self.0.len()))
+        let len = InOrder::total_len(self.0);
+        (len, Some(len))
     }
 
     /// One loop for each orientation, so that `visit` is compiled for each.
     #[inline(always)]
     fn fold<T, F: FnMut(T, Wall) -> T>(self, mut value: T, mut visit: F) -> T {
         for orientation in Orientation::ALL {
-            let mut centres = self.0.centres(orientation);
-            while let Some(square) = centres.pop() {
+            for square in self.0[orientation as usize] {
                 value = visit(value, Wall::new(square, orientation));
             }
         }

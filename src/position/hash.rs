@@ -28,7 +28,8 @@ impl Position {
             self.variant() as u8,
         ];
         let word = |bytes: &[u8]| bytes.iter().rfold(0, |word, &byte| word << 8 | u64::from(byte));
-        let masks = Orientation::ALL.into_iter().flat_map(|orientation| walls.centres(orientation).words());
+        let masks =
+            Orientation::ALL.into_iter().flat_map(|orientation| walls.centres(orientation).in_order().0);
         let words = [word(&pawns) | word(&hands) << 32, word(&game)].into_iter().chain(masks);
         words.zip(5..).fold(0, |hash, (word, count)| hash ^ scramble(word, count)).into()
     }

@@ -30,8 +30,8 @@ impl Position {
     pub fn distance_map(&self, player: Player) -> Option<DistanceMap> {
         self.pawn(player)?;
         let mut by_square = [DistanceMap::CUT_OFF; Square::COUNT];
-        for (mut layer, distance) in self.layers(player).zip(0..u8::MAX) {
-            while let Some(square) = layer.pop() {
+        for (layer, distance) in self.layers(player).zip(0..u8::MAX) {
+            for square in layer.in_order() {
                 by_square[usize::from(square.code())] = distance;
             }
         }
@@ -142,9 +142,8 @@ impl Iterator for Descent {
     fn next(&mut self) -> Option<Square> {
         let distances = self.distances.as_ref()?;
         let nearer = distances.get(self.here)?.checked_sub(1)?;
-        let mut around = self.edges.next_to(Points::north_east_corner(self.here));
-        let downhill =
-            core::iter::from_fn(|| around.pop()).filter(|&next| distances.get(next) == Some(nearer));
+        let around = self.edges.next_to(Points::north_east_corner(self.here));
+        let downhill = around.in_order().filter(|&next| distances.get(next) == Some(nearer));
         // Straight rather than diagonal, where both are as short.
         self.here = downhill.min_by_key(|&next| self.here.steps_to(next))?;
         Some(self.here)

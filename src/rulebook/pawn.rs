@@ -60,8 +60,8 @@ impl<const FRAME: usize> State<FRAME> {
 
     /// Whoever stands there.
     fn diagonal_steps(&self, from: Square) -> Hops {
-        let mut corners = self.open_edges().diagonal_to(Points::north_east_corner(from));
-        core::iter::from_fn(|| corners.pop()).fold(Hops::NONE, |hops, to| hops | Hops::between(from, to))
+        let corners = self.open_edges().diagonal_to(Points::north_east_corner(from));
+        corners.in_order().fold(Hops::NONE, |hops, to| hops | Hops::between(from, to))
     }
 }
 

@@ -20,10 +20,10 @@ impl<const FRAME: usize> State<FRAME> {
     /// For a wall that is on the board, and not placeable.
     pub(super) fn wall_refusal(&self, wall: Wall) -> IllegalMove {
         let orientation = wall.orientation();
-        let [mut parallel, mut crosswise] = self.barriers.in_the_way_of(wall);
-        if let Some(square) = parallel.pop() {
+        let [mut parallel, mut crosswise] = self.barriers.in_the_way_of(wall).map(Points::in_order);
+        if let Some(square) = parallel.next() {
             IllegalMove::WallOverlaps(Wall::new(square, orientation))
-        } else if let Some(square) = crosswise.pop() {
+        } else if let Some(square) = crosswise.next() {
             IllegalMove::WallCrosses(Wall::new(square, orientation.crosswise()))
         } else {
             let sealed = |&player: &_| {
@@ -62,7 +62,7 @@ impl<const FRAME: usize> State<FRAME> {
 
     pub fn wall_between(&self, from: Square, to: Square) -> Option<Wall> {
         let side = from.direction_to(to)?;
-        let mut centres = self.walls().centres(side.stopped_by()) & Points::corners(from, side);
-        centres.pop().map(|square| Wall::new(square, side.stopped_by()))
+        let centres = self.walls().centres(side.stopped_by()) & Points::corners(from, side);
+        centres.in_order().next().map(|square| Wall::new(square, side.stopped_by()))
     }
 }

@@ -26,20 +26,36 @@ impl<const FRAME: usize> Points<FRAME> {
         };
         (0..FRAME).map(in_both).sum()
     }
+}
 
-    /// Removes the first point, and gives the square that it is the north-east corner of.
+/// Points with bit `rank * SIDE + file` for each. It yields, rank by rank, the squares that they
+/// are the north-east corners of.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct InOrder<const FRAME: usize>(pub [u64; FRAME]);
+
+impl<const FRAME: usize> Iterator for InOrder<FRAME> {
+    type Item = Square;
+
     #[inline]
-    pub fn pop(&mut self) -> Option<Square> {
+    fn next(&mut self) -> Option<Square> {
         self.0.iter_mut().enumerate().find_map(|(index, word)| {
             let bit = NonZero::new(*word)?.trailing_zeros();
             *word &= *word - 1;
             Some(Self::square_of(index, bit))
         })
     }
+}
+
+impl<const FRAME: usize> InOrder<FRAME> {
+    /// How many there are in two together.
+    #[inline]
+    pub fn total_len(pair: [Self; 2]) -> usize {
+        Points::total_len(pair.map(|points| Points(points.0)))
+    }
 
     /// The square of the point that has `count` before it. The set must have more than that.
     #[inline]
-    pub fn nth(self, mut count: usize) -> Square {
+    pub fn at(self, mut count: usize) -> Square {
         let mut index = 0;
         while index + 1 < FRAME
             && let Some(later) = count.checked_sub(self.0[index].count_ones() as usize)
@@ -52,7 +68,7 @@ impl<const FRAME: usize> Points<FRAME> {
     #[inline]
     fn square_of(word: usize, bit: u32) -> Square {
         let number = (word as u32 * u64::BITS + bit) as u8;
-        Square::at(number % Self::SIDE, number / Self::SIDE)
+        Square::at(number % Points::<FRAME>::SIDE, number / Points::<FRAME>::SIDE)
     }
 }
 

@@ -12,6 +12,7 @@ mod counting;
 use core::ops::{BitAnd, BitOr, BitOrAssign, BitXor, BitXorAssign, Not};
 
 pub(crate) use around_square::by_square;
+pub(crate) use counting::InOrder;
 
 use super::{Direction, Orientation};
 
@@ -20,7 +21,10 @@ pub(crate) const NARROW: usize = 1;
 /// The frame of boards up to 16x16, with 16 points each way.
 pub(crate) const WIDE: usize = 4;
 
-/// A set of points. Bit `rank * SIDE + file` is the north-east corner of that square.
+/// A set of points, each the north-east corner of a square. A row has a bit for each file.
+///
+/// Rows are dealt out to the words in turn. So a step north or south moves whole words, and no shift
+/// has to carry bits from one word to the next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Points<const FRAME: usize = NARROW>([u64; FRAME]);
 
@@ -52,8 +56,7 @@ impl Points<NARROW> {
     #[inline]
     pub fn widened(self) -> Points<WIDE> {
         let rows = self.bits().to_le_bytes().map(u64::from);
-        let word = |first: usize| (0..4).fold(0, |word, row| word | rows[first + row] << (16 * row));
-        Points([word(0), word(4), 0, 0])
+        by_word!(|index| rows[index] | rows[index + WIDE] << Points::<WIDE>::SIDE)
     }
 }
 
@@ -65,9 +68,20 @@ impl<const FRAME: usize> Points<FRAME> {
     const FIRST_ROW: u64 = (1 << Self::SIDE) - 1;
     const FIRST_COLUMN: u64 = u64::MAX / Self::FIRST_ROW;
 
+    /// The set with bit `rank * SIDE + file` for each point, from the lowest word on.
     #[inline]
-    pub const fn words(self) -> [u64; FRAME] {
-        self.0
+    pub const fn in_order(self) -> InOrder<FRAME> {
+        let rows_in_a_word = 64 / Self::SIDE as usize;
+        let ordered: Self = by_word!(|index| {
+            let (mut word, mut place) = (0, 0);
+            while place < rows_in_a_word {
+                let row = index * rows_in_a_word + place;
+                let bits = self.0[row % FRAME] >> (row / FRAME * Self::SIDE as usize) & Self::FIRST_ROW;
+                (word, place) = (word | bits << (place * Self::SIDE as usize), place + 1);
+            }
+            word
+        });
+        InOrder(if FRAME == NARROW { self.0 } else { ordered.0 })
     }
 
     /// For code that has found out which frame it is in, and needs the compiler to agree.
@@ -77,8 +91,12 @@ impl<const FRAME: usize> Points<FRAME> {
     }
 
     const fn row(row: u8) -> Self {
-        let first_bit = row as usize * Self::SIDE as usize;
-        by_word!(|index| if index == first_bit / 64 { Self::FIRST_ROW << (first_bit % 64) } else { 0 })
+        let first_bit = row as usize / FRAME * Self::SIDE as usize;
+        by_word!(|index| if row < Self::SIDE && index == row as usize % FRAME {
+            Self::FIRST_ROW << first_bit
+        } else {
+            0
+        })
     }
 
     const fn column(column: u8) -> Self {
@@ -111,12 +129,12 @@ impl<const FRAME: usize> Points<FRAME> {
     /// Every point moved one step. Those that would leave the frame are dropped.
     #[inline]
     pub const fn shifted(self, direction: Direction) -> Self {
-        let (words, row, other_rows) = (self.0, Self::SIDE, 64 - Self::SIDE);
+        let words = self.0;
         by_word!(|index| match direction {
-            Direction::North if index == 0 => words[index] << row,
-            Direction::North => words[index] << row | words[index - 1] >> other_rows,
-            Direction::South if index + 1 == FRAME => words[index] >> row,
-            Direction::South => words[index] >> row | words[index + 1] << other_rows,
+            Direction::North if index == 0 => words[FRAME - 1] << Self::SIDE,
+            Direction::North => words[index - 1],
+            Direction::South if index + 1 == FRAME => words[0] >> Self::SIDE,
+            Direction::South => words[index + 1],
             Direction::East => words[index] << 1 & !Self::FIRST_COLUMN,
             Direction::West => words[index] >> 1 & !(Self::FIRST_COLUMN << (Self::SIDE - 1)),
         })
@@ -129,20 +147,15 @@ impl<const FRAME: usize> Points<FRAME> {
         self.or(self.shifted(back)).or(self.shifted(forth))
     }
 
-    /// For a single point, all that come before it.
-    #[inline]
-    pub const fn all_before(self) -> Self {
-        let mut is_ahead = true;
-        by_word!(|index| {
-            let word = self.0[index].wrapping_sub(is_ahead as u64);
-            is_ahead &= self.0[index] == 0;
-            word
-        })
-    }
-
     #[inline]
     pub const fn has_at_most_one(self) -> bool {
-        !self.meets(self.all_before())
+        let mut is_first = true;
+        let but_the_first: Self = by_word!(|index| {
+            let word = self.0[index] & self.0[index].wrapping_sub(is_first as u64);
+            is_first &= self.0[index] == 0;
+            word
+        });
+        but_the_first.is_empty()
     }
 
     /// The points whose neighbour in `direction` is in the set.

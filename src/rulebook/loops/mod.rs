@@ -58,7 +58,7 @@ impl<const FRAME: usize> Loops<FRAME> {
     pub fn closing(&self, wall: Wall) -> Points<FRAME> {
         let (centre, points) = (wall.centre::<FRAME>(), wall.points());
         let joined = self.joined[wall.orientation()];
-        let joined_back = (joined & points).meets(centre.all_before());
+        let joined_back = joined.meets(wall.back_end());
         let grounded_twice = (points & !self.on_any_border()).has_at_most_one();
         joined | self.spanned[wall.orientation()] | centre.only_if(joined_back | grounded_twice)
     }
