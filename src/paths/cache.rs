@@ -1,7 +1,8 @@
 use core::fmt;
+use core::hint::select_unpredictable;
 
 use super::{DistanceMap, ShortestPath};
-use crate::board::{ByPlayer, Move, Passages, Player, Square, Squares, Wall};
+use crate::board::{ByPlayer, Move, Passages, Player, PlayerCount, PlayerSet, Square, Squares, Wall};
 use crate::state::{GameState, IllegalMove, Search};
 
 /// A position with every player's distance and one shortest path, updated by each move.
@@ -11,7 +12,7 @@ use crate::state::{GameState, IllegalMove, Search};
 /// Questions about West or East in a game of two get `None`, or nothing.
 ///
 /// ```
-/// use quoridor::{GameState, PathCache, Player, Square, Wall};
+/// use quoridor::{GameState, PathCache, Player, PlayerCount, PlayerSet, Square, Wall};
 ///
 /// let mut paths = PathCache::new(&GameState::default());
 /// paths.play("e2".parse()?)?;
@@ -37,7 +38,7 @@ impl PathCache {
         let passages = Passages::new(state.size(), state.walls());
         let mut cache =
             Self { state: *state, passages, paths: ByPlayer::default(), distances: ByPlayer::default() };
-        state.players().iter().for_each(|&player| cache.search(player));
+        cache.search_each(PlayerSet::of(state.players()));
         cache
     }
 
@@ -63,14 +64,25 @@ impl PathCache {
     ///
     /// # Panics
     /// In debug builds, if `mv` is not legal.
-    #[inline]
+    #[inline(always)]
     pub fn play_unchecked(&mut self, mv: Move) {
-        let mover = self.state.turn();
-        let from = self.state.pawn_unchecked(mover);
-        self.state.play_unchecked(mv);
-        match mv {
-            Move::Pawn(to) => self.follow_pawn(mover, from, to),
+        let lost = match mv {
+            Move::Pawn(to) => self.follow_pawn(to),
             Move::Wall(wall) => self.follow_wall(wall),
+        };
+        self.state.play_unchecked(mv);
+        if lost.is_empty() {
+            return;
+        }
+        if lost.contains(Player::West) || lost.contains(Player::East) {
+            return self.search_each(lost);
+        }
+        // Compiled for each of the two, with no call, since most games have only them.
+        if lost.contains(Player::South) {
+            self.search(Player::South);
+        }
+        if lost.contains(Player::North) {
+            self.search(Player::North);
         }
     }
 
@@ -83,31 +95,40 @@ impl PathCache {
         self.state.pass()
     }
 
-    #[inline]
-    fn follow_pawn(&mut self, player: Player, from: Square, to: Square) {
-        let from = Squares::only(from);
-        if (self.passages.next_to(from) & self.paths[player]).meets(Squares::only(to)) {
-            self.paths[player] = self.paths[player] ^ from;
-            self.distances[player] = self.distances[player].wrapping_sub(1);
-        } else {
-            self.search(player);
-        }
+    /// Takes a step along the mover's path. Gives the mover, if the move is not that step.
+    #[inline(always)]
+    fn follow_pawn(&mut self, to: Square) -> PlayerSet {
+        let player = self.state.turn();
+        let from = Squares::only(self.state.pawn_unchecked(player));
+        let leaves_the_path = !(self.passages.next_to(from) & self.paths[player]).contains(to);
+        self.paths[player] = self.paths[player] ^ from;
+        self.distances[player] = self.distances[player].wrapping_sub(1);
+        if leaves_the_path { PlayerSet::of(&[player]) } else { PlayerSet::default() }
     }
 
-    #[inline]
-    fn follow_wall(&mut self, wall: Wall) {
+    /// Closes the wall's edges. Gives those whose path it cuts.
+    #[inline(always)]
+    fn follow_wall(&mut self, wall: Wall) -> PlayerSet {
         let closed = Passages::closed_by(wall);
         self.passages = self.passages.without(closed);
+        let mut cut = match self.state.player_count() {
+            PlayerCount::Two => const { PlayerSet::of(PlayerCount::Two.players()) },
+            PlayerCount::Four => const { PlayerSet::of(PlayerCount::Four.players()) },
+        };
         self.state.player_count().for_each(
             #[inline(always)]
             |player| {
-                if closed.join_any(self.paths[player]) {
-                    self.search(player);
-                }
+                cut = select_unpredictable(closed.join_any(self.paths[player]), cut, cut.without(player))
             },
         );
+        cut
     }
 
+    fn search_each(&mut self, players: PlayerSet) {
+        players.iter().for_each(|player| self.search(player));
+    }
+
+    #[inline(always)]
     fn search(&mut self, player: Player) {
         let search = Search::new(&self.state, self.passages, player);
         self.distances[player] = search.distance();

@@ -35,7 +35,7 @@ impl PathCache {
     /// The exact result of a game of two in which neither has a wall left, and otherwise `None`.
     ///
     /// Comparing distances is not enough: a jump gains a step, and a pawn can stand in the way. This
-    /// solves every placing of the two pawns, and so costs as much as a thousand searches.
+    /// solves every placing of the two pawns, which takes tens of microseconds.
     ///
     /// ```
     /// use quoridor::{PathCache, Player};

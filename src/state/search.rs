@@ -82,6 +82,7 @@ impl Search {
         self.trace(|squares| squares & 1 << (squares | 1).ilog2(), [North, East, West, South])
     }
 
+    /// Each square is first left with one way back, so that the walk has nothing to choose.
     #[inline(always)]
     fn trace(&self, choose: impl Fn(Shade) -> Shade, preference: [Direction; 4]) -> Squares {
         if self.arrivals.meets(self.pawn) {

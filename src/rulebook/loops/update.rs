@@ -68,10 +68,46 @@ impl<const FRAME: usize> Loops<FRAME> {
     #[inline(always)]
     fn add_touching(&mut self, NewWall { centre, orientation, pawns, seating }: NewWall<FRAME>) {
         let [back, forth] = orientation.ends();
+        let mut odd = Points::EMPTY;
+        seating.for_each_side(
+            #[inline(always)]
+            |player| {
+                odd |=
+                    self.odd_half(player, pawns[player], back) | self.odd_half(player, pawns[player], forth)
+            },
+        );
+        // Most walls agree with the parity as it stands, and then the components need not be told apart.
+        let merged = if odd.meets(centre) {
+            self.merge_parities(NewWall { centre, orientation, pawns, seating })
+        } else {
+            self.components([centre.spread(orientation)])[0]
+        };
+
+        seating.for_each_side(
+            #[inline(always)]
+            |player| {
+                let grounded =
+                    self.grounded_end(player, back) | self.grounded_end(player, forth) | self.ground[player];
+                self.ground[player] |= merged.only_if(grounded.meets(centre));
+            },
+        );
+        for orientation in Orientation::ALL {
+            let [back, forth] = orientation.ends();
+            self.joined[orientation] |= merged & merged.seen_towards(forth);
+            self.spanned[orientation] |= merged.seen_towards(back) & merged.seen_towards(forth);
+        }
+    }
+
+    /// Makes the components of the wall's three points agree, and gives their union.
+    #[inline(always)]
+    fn merge_parities(
+        &mut self,
+        NewWall { centre, orientation, pawns, seating }: NewWall<FRAME>,
+    ) -> Points<FRAME> {
+        let [back, forth] = orientation.ends();
         let [back_part, forth_part, centre_part] =
             self.components([centre.shifted(back), centre.shifted(forth), centre]);
         let merged = back_part | forth_part | centre_part;
-
         seating.for_each_side(
             #[inline(always)]
             |player| {
@@ -85,21 +121,14 @@ impl<const FRAME: usize> Loops<FRAME> {
                 // The ground must stay even, so if it was flipped, flip everything.
                 let flipped_ground = (odd_back & ground_back | odd_forth & ground_forth).meets(centre);
                 self.parity[player] ^= flipped ^ merged.only_if(flipped_ground);
-                let grounded = (ground_back | ground_forth | self.ground[player]).meets(centre);
-                self.ground[player] |= merged.only_if(grounded);
             },
         );
-
-        for orientation in Orientation::ALL {
-            let [back, forth] = orientation.ends();
-            self.joined[orientation] |= merged & merged.seen_towards(forth);
-            self.spanned[orientation] |= merged.seen_towards(back) & merged.seen_towards(forth);
-        }
+        merged
     }
 
     /// Each set grown to all that walls connect to it.
     #[inline(always)]
-    fn components(&self, seeds: [Points<FRAME>; 3]) -> [Points<FRAME>; 3] {
+    fn components<const SETS: usize>(&self, seeds: [Points<FRAME>; SETS]) -> [Points<FRAME>; SETS] {
         // Two steps to a test: most components are one or two walls, so the branch mostly predicts.
         let mut parts = self.all_grown(seeds);
         loop {
@@ -112,8 +141,11 @@ impl<const FRAME: usize> Loops<FRAME> {
     }
 
     #[inline(always)]
-    fn all_grown(&self, [first, second, third]: [Points<FRAME>; 3]) -> [Points<FRAME>; 3] {
-        [self.grown(first), self.grown(second), self.grown(third)]
+    fn all_grown<const SETS: usize>(&self, mut parts: [Points<FRAME>; SETS]) -> [Points<FRAME>; SETS] {
+        for part in &mut parts {
+            *part = self.grown(*part);
+        }
+        parts
     }
 
     #[inline(always)]
