@@ -60,6 +60,7 @@ impl SampleArgs {
             self.read_positions(path, &mut sample).map_err(located)?;
         }
         self.input.for_each_game(self.dialect, out, |game, out| {
+            game.print_warnings(out);
             match game.reading.record() {
                 Ok(record) => sample.offer_game(record),
                 Err(error) => out.complain(Status::Illegal, game.describe(error)),
