@@ -31,18 +31,19 @@ impl<const FRAME: usize> State<FRAME> {
 
     #[inline(always)]
     fn sum_over_children(&self, count: impl Fn(&Self) -> u64) -> u64 {
-        self.pawn_moves().iter().fold(0, |sum, square| sum + count(&self.child(Move::Pawn(square))))
-            + self.legal_walls().iter().fold(
-                0,
-                #[inline(always)]
-                |sum, wall| sum + count(&self.child(Move::Wall(wall))),
-            )
+        let sum = self.pawn_moves().iter().fold(0, |sum, to| sum + self.count_after(Move::Pawn(to), &count));
+        self.legal_walls().iter().fold(
+            sum,
+            #[inline(always)]
+            |sum, wall| sum + self.count_after(Move::Wall(wall), &count),
+        )
     }
 
     #[inline(always)]
-    fn child(&self, mv: Move) -> Self {
+    fn count_after(&self, mv: Move, count: &impl Fn(&Self) -> u64) -> u64 {
+        // Returned by value, the child would be copied again just after it was written.
         let mut child = *self;
         child.play_unchecked(mv);
-        child
+        count(&child)
     }
 }
