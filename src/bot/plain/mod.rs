@@ -7,11 +7,11 @@ mod outlook;
 
 use alloc::vec::Vec;
 
-use self::outlook::{lead, walls_across_a_rival};
+use self::outlook::Outlook;
 use super::analysis::Analysis;
 use super::budget::{Budget, Spent};
 use super::level::Handicap;
-use super::value::{INFINITE, STEP, Value, is_proven, win_in};
+use super::value::{ALL_BUT_WON, INFINITE, STEP, Value, is_proven, win_in};
 use super::whim::Whim;
 use crate::variant::Position;
 use crate::{Move, PlayerSet, PositionHash};
@@ -33,8 +33,10 @@ pub(super) fn analyse(
     let side = position.seating().side_of(position.turn());
     let whim = whim.about(position.position_hash().into());
     let mut search = Search { side, overlooked: handicap.overlooked, whim, budget, trail: earlier };
-    let mut best =
-        Line { value: lead(position, side), backwards: first_thought(position).into_iter().collect() };
+    let mut best = Line {
+        value: Outlook::new(position).lead(side),
+        backwards: first_thought(position).into_iter().collect(),
+    };
     let mut finished = 0;
     while finished < handicap.plies && !is_proven(best.value) && position.winner().is_none() {
         let Ok(line) = search.best_line(position, 0, finished + 1, [-INFINITE, INFINITE]) else { break };
@@ -69,7 +71,10 @@ struct Search<'a> {
 /// A move, and how things look straight after it.
 struct Glance {
     mv: Move,
+    /// For the side that moves at the root.
     value: Value,
+    /// For the side that plays it.
+    appeal: Value,
     ends_the_line: bool,
 }
 
@@ -85,11 +90,11 @@ impl Search<'_> {
         let mut best = Line { value: -sign * INFINITE, backwards: Vec::new() };
         self.trail.push(position.position_hash());
         let mut glances = self.glances(position, ply)?;
-        for _ in 0..if ply == 0 { ROOT_BREADTH } else { BREADTH } {
-            let Some(index) = (0..glances.len()).max_by_key(|&index| sign * glances[index].value) else {
+        for _ in 0..self.breadth(position, ply) {
+            let Some(index) = (0..glances.len()).max_by_key(|&index| glances[index].appeal) else {
                 break;
             };
-            let Glance { mv, value, ends_the_line } = glances.swap_remove(index);
+            let Glance { mv, value, ends_the_line, .. } = glances.swap_remove(index);
             let mut line = match position.after(mv) {
                 Ok(next) if depth > 1 && !ends_the_line => {
                     self.best_line(&next, ply + 1, depth - 1, window)?
@@ -114,9 +119,8 @@ impl Search<'_> {
     fn glances(&mut self, position: &Position, ply: usize) -> Result<Vec<Glance>, Spent> {
         let mut moves: Vec<Move> = position.pawn_moves().iter().map(Move::Pawn).collect();
         let is_noticed = |wall| !self.whim.overlooks(wall, self.overlooked);
-        moves.extend(
-            walls_across_a_rival(position, self.side).iter().filter(|&wall| is_noticed(wall)).map(Move::Wall),
-        );
+        let walls = Outlook::new(position).walls_across_a_rival();
+        moves.extend(walls.iter().filter(|&wall| is_noticed(wall)).map(Move::Wall));
         if moves.is_empty() {
             moves.extend(position.legal_moves().iter().take(BREADTH));
         }
@@ -129,13 +133,27 @@ impl Search<'_> {
         next.play_unchecked(mv);
         let hash = next.position_hash();
         let is_repeated = self.trail.contains(&hash);
-        let value = match next.winner() {
-            Some(winner) if self.side.contains(winner) => win_in(ply + 1),
-            Some(_) => -win_in(ply + 1),
-            None if is_repeated => lead(&next, self.side) - self.sign(position) * REPETITION,
-            None => lead(&next, self.side) + self.whim.nudge(hash.into()),
-        };
-        Ok(Glance { mv, value, ends_the_line: is_repeated || next.winner().is_some() })
+        let (outlook, movers) = (Outlook::new(&next), position.seating().side_of(position.turn()));
+        let bias = if is_repeated { -REPETITION } else { self.whim.nudge(hash.into()) };
+        let [value, appeal] = [self.side, movers].map(|side| {
+            let sign = if side == movers { 1 } else { -1 };
+            if next.winner().is_some() { sign * win_in(ply + 1) } else { outlook.lead(side) + sign * bias }
+        });
+        let is_fatal = next.winner().is_none() && outlook.is_about_to_beat(movers);
+        let appeal = appeal - if is_fatal { ALL_BUT_WON } else { 0 };
+        Ok(Glance { mv, value, appeal, ends_the_line: is_repeated || next.winner().is_some() })
+    }
+
+    /// How many moves are followed. One of several rivals is expected to play what suits them best, for
+    /// against all of them in league every move would lose.
+    fn breadth(&self, position: &Position, ply: usize) -> usize {
+        let movers = position.seating().side_of(position.turn());
+        let is_third_party = |player| !self.side.contains(player) && !movers.contains(player);
+        match ply {
+            0 => ROOT_BREADTH,
+            _ if movers != self.side && position.players().iter().any(is_third_party) => 1,
+            _ => BREADTH,
+        }
     }
 
     /// 1 if the player to move wants high values, and -1 if low.
