@@ -28,6 +28,7 @@ mod whim;
 mod duel;
 mod plain;
 
+use alloc::collections::VecDeque;
 use alloc::vec::Vec;
 use core::fmt;
 
@@ -36,20 +37,21 @@ pub use self::budget::Budget;
 use self::duel::Table;
 pub use self::level::{Level, ParseLevelError};
 use self::whim::Whim;
-use crate::variant::Position;
+use crate::PositionHash;
+use crate::variant::{Game, Position};
 
 /// A player, which remembers what it found from one move to the next.
 ///
 /// ```
 /// use quoridor::bot::{Bot, Budget, Level};
-/// use quoridor::variant::{Position, Rules, Seating};
+/// use quoridor::variant::{Game, Rules, Seating};
 ///
 /// let mut bot = Bot::new(Level::Easy).with_seed(7);
-/// let mut positions = vec![Position::new(Rules::new("5x5".parse()?, Seating::Three))];
-/// while let Some(analysis) = bot.analyse_last(positions.iter().copied(), Budget::nodes(1_000)) {
-///     positions.push(positions.last().unwrap().after(analysis.best_move())?);
+/// let mut game = Game::new(Rules::new("5x5".parse()?, Seating::Three));
+/// while let Some(analysis) = bot.analyse_game(&game, Budget::nodes(1_000)) {
+///     game.play(analysis.best_move())?;
 /// }
-/// assert!(positions.last().unwrap().winner().is_some());
+/// assert!(game.position().winner().is_some());
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone)]
@@ -98,38 +100,63 @@ impl Bot {
 
     /// Finds a move in a [`GameState`](crate::GameState) or a [`Position`]. `None` if the game is won.
     ///
-    /// In a game that is under way, [`analyse_last`](Self::analyse_last) is better.
+    /// In a game that is under way, [`analyse_game`](Self::analyse_game) is better.
     pub fn analyse(&mut self, position: impl Into<Position>, budget: Budget) -> Option<Analysis> {
         self.analyse_last([position], budget)
     }
 
-    /// Finds a move in the last of a game's positions. `None` if there is none, or the game is won.
+    /// Finds a move in a game. `None` if it is won.
     ///
-    /// It keeps the 64 before that in mind, so as not to go round in circles when it is ahead.
+    /// It keeps the last 64 positions in mind, so as not to go round in circles when it is ahead.
+    pub fn analyse_game(&mut self, game: &Game, budget: Budget) -> Option<Analysis> {
+        let later = game
+            .entries()
+            .scan(game.start(), |position, entry| position.enter(entry).ok().map(|()| *position));
+        self.analyse_last([game.start()].into_iter().chain(later), budget)
+    }
+
+    /// As [`analyse_game`](Self::analyse_game), from a game's positions in order. `None` if there are none.
+    ///
+    /// ```
+    /// use quoridor::Game;
+    /// use quoridor::bot::{Bot, Budget};
+    ///
+    /// let mut game = Game::default();
+    /// game.play("e2".parse()?)?;
+    /// let positions = (0..).map_while(|plies| game.position_at(plies));
+    /// let analysis = Bot::default().analyse_last(positions, Budget::nodes(1_000)).unwrap();
+    /// assert!(game.state().is_legal(analysis.best_move()));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn analyse_last(
         &mut self,
         positions: impl IntoIterator<Item: Into<Position>>,
         budget: Budget,
     ) -> Option<Analysis> {
-        self.search(&positions.into_iter().map(Into::into).collect::<Vec<_>>(), budget)
+        let mut positions = positions.into_iter().map(Into::into);
+        let (mut last, mut earlier) = (positions.next()?, VecDeque::new());
+        for position in positions {
+            if earlier.len() == Self::MEMORY {
+                earlier.pop_front();
+            }
+            earlier.push_back(core::mem::replace(&mut last, position).position_hash());
+        }
+        self.search(&last, earlier.into(), budget)
     }
 
-    fn search(&mut self, positions: &[Position], budget: Budget) -> Option<Analysis> {
-        let (position, earlier) = positions.split_last()?;
-        let earlier = &earlier[earlier.len().saturating_sub(Self::MEMORY)..];
+    fn search(
+        &mut self,
+        position: &Position,
+        earlier: Vec<PositionHash>,
+        budget: Budget,
+    ) -> Option<Analysis> {
         let (handicap, whim) = (self.level.handicap(), Whim::new(self.seed));
         let duel = position.to_standard().filter(|state| state.players().len() == 2);
-        if let Some((state, nodes)) = duel.zip(handicap.strong_nodes) {
-            let earlier = earlier.iter().filter_map(Position::to_standard).map(|state| state.position_hash());
-            duel::analyse(&state, earlier.collect(), &mut self.table, whim, budget.at_most(nodes))
-        } else {
-            plain::analyse(
-                position,
-                earlier.iter().map(Position::position_hash).collect(),
-                handicap,
-                whim,
-                budget,
-            )
+        match duel.zip(handicap.strong_nodes) {
+            Some((state, nodes)) => {
+                duel::analyse(&state, earlier, &mut self.table, whim, budget.at_most(nodes))
+            }
+            None => plain::analyse(position, earlier, handicap, whim, budget),
         }
     }
 }

@@ -3,14 +3,19 @@
 #![forbid(unsafe_code)]
 
 mod bench;
+mod bot_args;
 mod convert;
 mod game_args;
 mod input;
 mod output;
 mod perft;
+mod play;
 mod progress;
+mod qtp;
 mod serve;
 mod show;
+mod suggest;
+mod typed;
 mod validate;
 
 use std::ffi::OsString;
@@ -35,6 +40,12 @@ enum Command {
     Convert(convert::Args),
     /// Draw a position, with its distances and legal moves
     Show(show::Args),
+    /// Play a game against the computer
+    Play(play::Args),
+    /// Ask the computer for a move
+    Suggest(suggest::Args),
+    /// Play under a referee that speaks the Quoridor Text Protocol
+    Qtp(qtp::Args),
     /// Count the sequences of legal moves to a depth
     Perft(perft::Args),
     /// Time the path checks on this machine
@@ -49,6 +60,9 @@ impl Command {
             Self::Validate(args) => validate::run(&args, out),
             Self::Convert(args) => convert::run(&args, out),
             Self::Show(args) => show::run(&args, out),
+            Self::Play(args) => play::run(&args, out),
+            Self::Suggest(args) => suggest::run(&args, out),
+            Self::Qtp(args) => qtp::run(&args, out),
             Self::Perft(args) => perft::run(&args, out),
             Self::Bench(args) => bench::run(&args, out),
             Self::Serve(args) => serve::run(&args, out),

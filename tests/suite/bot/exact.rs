@@ -5,12 +5,46 @@ use std::collections::HashMap;
 use quoridor::bot::{Budget, Level, Score};
 use quoridor::{GameState, Move};
 
-use super::{analysis, bot};
+use super::{analysis, best_move, bot, play_out};
+use crate::examples::solve::{Solver, Value};
 use crate::helpers::{Random, names, rules};
 
 fn after(mut state: GameState, mv: Move) -> GameState {
     state.play(mv).unwrap();
     state
+}
+
+/// The defender plays at random in half the games, and as stubbornly as the bot can in the rest.
+fn wins_from_the_winning_side(size: &str, walls: u32, games: u64) {
+    let start = GameState::new(rules(size, 2, walls));
+    let mut solver = Solver::default();
+    let winner = if solver.value(&start) == Value::Win { start.turn() } else { start.turn().opposite() };
+    let (mut attacker, mut random) = (bot(Level::Master, 0).with_table_bytes(1 << 24), Random(1));
+    for game in 0..games {
+        let mut defender = bot(Level::Master, game);
+        let end = play_out(start.into(), |positions| {
+            let state = positions[positions.len() - 1].to_standard().unwrap();
+            if state.turn() != winner {
+                let any_move = state.legal_moves().choose(random.bits()).unwrap();
+                return if game % 2 == 0 { best_move(&mut defender, positions, 5_000) } else { any_move };
+            }
+            let mv = best_move(&mut attacker, positions, 400_000);
+            let next = after(state, mv);
+            assert!(next.winner().is_some() || solver.value(&next) == Value::Loss, "{mv} in {state:?}");
+            mv
+        });
+        assert_eq!(end.winner(), Some(winner), "{size}, {walls} walls");
+    }
+}
+
+#[test]
+fn it_never_lets_a_solved_board_slip() {
+    for size in ["3x3", "4x3", "5x3", "3x4", "4x4", "5x4", "3x5", "4x5", "5x5"] {
+        (0..=2).for_each(|walls| wins_from_the_winning_side(size, walls, 4));
+    }
+    for size in ["3x3", "4x3", "5x3", "3x5"] {
+        (3..=4).for_each(|walls| wins_from_the_winning_side(size, walls, 2));
+    }
 }
 
 /// Whether the player to move can force a win within so many plies, by trying everything.

@@ -1,5 +1,7 @@
 //! The computer opponent.
 
+#[cfg(feature = "cli")]
+mod commands;
 mod contract;
 mod exact;
 mod strength;

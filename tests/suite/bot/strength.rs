@@ -1,8 +1,8 @@
 //! That it plays well, by short matches. `docs/bot.md` has the long ones.
 
-use quoridor::Player;
 use quoridor::bot::Level;
 use quoridor::variant::{Position, Rules, Seating};
+use quoridor::{Move, Player};
 
 use super::{analysis, best_move, bot, play_out};
 
@@ -33,6 +33,31 @@ fn variants() -> [Rules; 6] {
         game("9x9", Seating::Teams),
         game("7x7", Seating::Four).with_walls(8).unwrap(),
     ]
+}
+
+fn run_for_the_goal(position: &Position) -> Move {
+    let map = position.distance_map(position.turn()).unwrap();
+    let step = position.pawn_moves().iter().min_by_key(|&to| map.get(to));
+    step.map(Move::Pawn).or(position.legal_moves().nth(0)).unwrap()
+}
+
+#[test]
+fn from_the_last_seat_it_beats_a_side_that_only_runs() {
+    for rules in
+        variants().into_iter().filter(|rules| matches!(rules.seating(), Seating::Two | Seating::Teams))
+    {
+        let side = rules.seating().side_of(*rules.seating().players().last().unwrap());
+        let wins = (0..5).filter(|&seed| {
+            let mut bot = bot(Level::Master, seed);
+            let end = play_out(Position::new(rules), |positions| match &positions[positions.len() - 1] {
+                position if side.contains(position.turn()) => best_move(&mut bot, positions, 3_000),
+                position => run_for_the_goal(position),
+            });
+            end.winner().is_some_and(|winner| side.contains(winner))
+        });
+        let wins = wins.count();
+        assert!(wins >= 3, "{wins} of 5 under {rules:?}");
+    }
 }
 
 #[test]

@@ -1,0 +1,52 @@
+//! Games in files.
+
+use std::fs::{File, OpenOptions};
+use std::io::{self, BufReader, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+
+use encoding_rs_io::DecodeReaderBytesBuilder;
+use quoridor::notation::{Dialect, RecordReader, printable};
+use quoridor::variant::{Game, Record};
+
+use crate::output::{Output, Status};
+
+/// The files that hold this game. No other is ever written over.
+#[derive(Default)]
+pub struct Files(Vec<PathBuf>);
+
+impl Files {
+    pub fn read(&mut self, path: &Path, out: &mut Output) -> io::Result<Game> {
+        let name = printable(&path.to_string_lossy()).to_string();
+        let failure = |reason: String| io::Error::other(format!("{name}: {reason}"));
+        let file = File::open(path).map_err(|error| failure(error.to_string()))?;
+        let text = BufReader::new(DecodeReaderBytesBuilder::new().utf8_passthru(true).build(file));
+        let mut readings = RecordReader::new().readings_from(text);
+        let reading = readings.next().ok_or_else(|| failure("there is no game in it".into()))?;
+        let record = reading.record().map_err(|error| failure(error.to_string()))?;
+        if readings.next().is_some() {
+            return Err(failure("there is more than one game in it".into()));
+        }
+        for warning in reading.warnings() {
+            out.complain(Status::Fine, format_args!("{name}: warning: {}", warning.message()));
+        }
+        // To save over a record with tags or comments would lose them.
+        if record.tags().len() == 0 && record.comments().len() == 0 {
+            self.0.push(path.into());
+        }
+        Ok(record.to_game())
+    }
+
+    pub fn write(&mut self, path: &Path, game: &Game) -> io::Result<()> {
+        let text = Record::new(game).to_text(Dialect::default()).map_err(io::Error::other)?;
+        let is_new = !self.0.iter().any(|ours| ours == path);
+        let opened = OpenOptions::new().write(true).create(true).truncate(true).create_new(is_new).open(path);
+        let mut file = opened.map_err(|error| match error.kind() {
+            ErrorKind::AlreadyExists => {
+                io::Error::other("that file holds something else, so choose another name")
+            }
+            _ => error,
+        })?;
+        self.0.push(path.into());
+        writeln!(file, "{text}")
+    }
+}

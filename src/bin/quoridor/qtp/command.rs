@@ -1,0 +1,91 @@
+//! The words of QTP. It names a wall by the square north-west of its centre: `e4 horizontal` is `e3h`.
+
+use quoridor::notation::Dialect;
+use quoridor::variant::{Entry, Position, Size};
+use quoridor::{Move, Player, Square};
+
+pub const NAMES: [&str; 13] = [
+    "name",
+    "known_command",
+    "list_commands",
+    "quit",
+    "boardsize",
+    "clear_board",
+    "walls",
+    "playmove",
+    "playwall",
+    "genmove",
+    "undo",
+    "winner",
+    "showboard",
+];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Command {
+    Name,
+    Known(bool),
+    List,
+    Quit,
+    Size(u8),
+    Clear,
+    Walls(u32),
+    Play(Player, Move),
+    Generate(Player),
+    Undo(usize),
+    Winner,
+    Show,
+}
+
+const SYNTAX: &str = "invalid syntax";
+
+impl Command {
+    /// From words in lower case.
+    pub fn read(name: &str, arguments: &[&str]) -> Result<Self, &'static str> {
+        Ok(match (name, arguments) {
+            ("name", []) => Self::Name,
+            ("known_command", [name]) => Self::Known(NAMES.contains(name)),
+            ("list_commands", []) => Self::List,
+            ("quit", []) => Self::Quit,
+            ("boardsize", [side]) => Self::Size(side.parse().or(Err("unacceptable size"))?),
+            ("clear_board", []) => Self::Clear,
+            ("walls", [walls]) => Self::Walls(walls.parse().or(Err(SYNTAX))?),
+            ("playmove", [colour, to]) => {
+                Self::Play(player(colour)?, Move::Pawn(to.parse().or(Err(SYNTAX))?))
+            }
+            ("playwall", [colour, square, way]) => Self::Play(player(colour)?, wall(square, way)?),
+            ("genmove", [colour]) => Self::Generate(player(colour)?),
+            ("undo", []) => Self::Undo(1),
+            ("undo", [plies]) => Self::Undo(plies.parse().or(Err(SYNTAX))?),
+            ("winner", []) => Self::Winner,
+            ("showboard", []) => Self::Show,
+            _ => return Err(if NAMES.contains(&name) { SYNTAX } else { "unknown command" }),
+        })
+    }
+}
+
+fn player(colour: &str) -> Result<Player, &'static str> {
+    match colour {
+        "b" | "black" => Ok(Player::North),
+        "w" | "white" => Ok(Player::South),
+        _ => Err(SYNTAX),
+    }
+}
+
+fn wall(square: &str, way: &str) -> Result<Move, &'static str> {
+    let square: Square = square.parse().or(Err(SYNTAX))?;
+    let ("h" | "horizontal" | "v" | "vertical") = way else { return Err(SYNTAX) };
+    match Dialect::Northwest.read_entry(&format!("{square}{way:.1}"), &Position::default()) {
+        Ok(Entry::Move(mv)) => Ok(mv),
+        _ => Err("illegal move"),
+    }
+}
+
+pub fn colour(player: Player) -> &'static str {
+    if player == Player::North { "black" } else { "white" }
+}
+
+pub fn move_name(mv: Move) -> Option<String> {
+    let name = Dialect::Northwest.write_entry(Entry::Move(mv), Size::LARGEST)?;
+    let spelt_out = |letter, way| name.strip_suffix(letter).map(|square| format!("{square} {way}"));
+    spelt_out('h', "horizontal").or_else(|| spelt_out('v', "vertical")).or(Some(name))
+}

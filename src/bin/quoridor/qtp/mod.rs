@@ -1,0 +1,135 @@
+//! `quoridor qtp`: the Quoridor Text Protocol. Black is North, and moves first.
+
+mod command;
+
+use std::io::{self, Write};
+
+use quoridor::bot::{Bot, Level};
+use quoridor::variant::{Position, Rules, Setup};
+use quoridor::{Move, Player};
+
+use self::command::{Command, NAMES};
+use crate::bot_args::BudgetArgs;
+use crate::output::Output;
+use crate::typed;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// beginner, easy, medium, hard, expert or master
+    #[arg(long, default_value_t)]
+    level: Level,
+    #[command(flatten)]
+    budget: BudgetArgs,
+    /// Chooses between moves that are as good
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+}
+
+pub fn run(args: &Args, out: &mut Output) -> io::Result<()> {
+    let rules = Rules::STANDARD.with_first(Player::North).map_err(io::Error::other)?;
+    let bot = Bot::new(args.level).with_seed(args.seed);
+    let mut engine =
+        Engine { rules, position: Position::new(rules), earlier: Vec::new(), bot, budget: &args.budget };
+    for line in typed::lines() {
+        let line = line?.to_lowercase();
+        let words: Vec<&str> = line.split('#').take(1).flat_map(str::split_whitespace).collect();
+        let Some((name, arguments)) = words.split_first() else { continue };
+        let command = Command::read(name, arguments);
+        match command.and_then(|command| engine.obey(command)) {
+            Ok(reply) => writeln!(out, "= {reply}\n")?,
+            Err(reason) => writeln!(out, "? {reason}\n")?,
+        }
+        out.flush()?;
+        if command == Ok(Command::Quit) {
+            break;
+        }
+    }
+    Ok(())
+}
+
+/// Why a command is refused, in the protocol's words.
+type Refusal = &'static str;
+
+struct Engine<'a> {
+    rules: Rules,
+    position: Position,
+    earlier: Vec<Position>,
+    bot: Bot,
+    budget: &'a BudgetArgs,
+}
+
+impl Engine<'_> {
+    fn obey(&mut self, command: Command) -> Result<String, Refusal> {
+        match command {
+            Command::Name => return Ok("quoridor".into()),
+            Command::Known(is_known) => return Ok(is_known.to_string()),
+            Command::List => return Ok(NAMES.join("\n")),
+            Command::Generate(player) => return self.generate(player),
+            Command::Winner => return Ok(self.winner()),
+            Command::Show => return Ok(self.picture()),
+            Command::Quit => {}
+            Command::Size(side) => self.start(self.rules.with_size(side, side).or(Err("unacceptable size"))?),
+            Command::Clear => self.start(self.rules),
+            Command::Walls(walls) => self.deal(walls).ok_or("unacceptable number of walls")?,
+            Command::Play(player, mv) => self.play(player, mv)?,
+            Command::Undo(plies) => self.undo(plies).ok_or("cannot undo")?,
+        }
+        Ok(String::new())
+    }
+
+    fn start(&mut self, rules: Rules) {
+        (self.rules, self.position) = (rules, Position::new(rules));
+        self.earlier.clear();
+        self.bot.clear();
+    }
+
+    fn deal(&mut self, walls: u32) -> Option<()> {
+        let rules = self.rules.with_walls(walls).ok()?;
+        let setup = Setup::from(self.position).with_walls_left(Player::South, rules.walls());
+        self.position = setup.with_walls_left(Player::North, rules.walls()).build().ok()?;
+        self.rules = rules;
+        Some(())
+    }
+
+    /// The protocol lets either colour move at any time.
+    fn with_turn(&self, player: Player) -> Result<Position, Refusal> {
+        let mut position = self.position;
+        if position.turn() != player {
+            position.pass().or(Err("illegal move"))?;
+        }
+        Ok(position)
+    }
+
+    fn play(&mut self, player: Player, mv: Move) -> Result<(), Refusal> {
+        let next = self.with_turn(player)?.after(mv).or(Err("illegal move"))?;
+        self.earlier.push(std::mem::replace(&mut self.position, next));
+        Ok(())
+    }
+
+    fn generate(&mut self, player: Player) -> Result<String, Refusal> {
+        let position = self.with_turn(player).or(Err("the game is over"))?;
+        let analysis =
+            self.bot.analyse_last(self.earlier.iter().copied().chain([position]), self.budget.budget());
+        let mv = analysis.ok_or("the game is over")?.best_move();
+        self.play(player, mv)?;
+        command::move_name(mv).ok_or("illegal move")
+    }
+
+    fn undo(&mut self, plies: usize) -> Option<()> {
+        let kept = self.earlier.len().checked_sub(plies)?;
+        self.position = self.earlier.drain(kept..).next().unwrap_or(self.position);
+        Some(())
+    }
+
+    fn winner(&self) -> String {
+        self.position.winner().map_or("false".into(), |winner| format!("true {}", command::colour(winner)))
+    }
+
+    /// An empty line would end the reply.
+    fn picture(&self) -> String {
+        let drawing = self.position.drawing().to_string();
+        let board: String = drawing.lines().map(|line| format!("\n| {line}")).collect();
+        let [black, white] = [Player::North, Player::South].map(|player| self.position.walls_left(player));
+        format!("{board}\nwalls: black (N) {black}, white (S) {white}")
+    }
+}
