@@ -12,7 +12,7 @@ use crate::{Move, PathCache};
 
 /// Up to this depth, a position that seems far enough above the window is taken to be so.
 const TRUSTED_DEPTH: i32 = 6;
-const MARGIN_PER_PLY: Value = 100;
+const MARGIN_PER_PLY: Value = 50;
 /// Up to this depth, the only walls tried are those that lengthen the opponent's path.
 const SHARP_DEPTH: i32 = 1;
 /// A move is pruned if it is more doubtful, or later in the order, than these allow.
@@ -20,8 +20,8 @@ const DOUBT_ALLOWED: i32 = 40;
 const DOUBT_ALLOWED_PER_PLY: i32 = 12;
 const MOVES_ALLOWED: i32 = 3;
 /// Sixteenths of a ply by which a move is reduced.
-const REDUCTION_FOR_DOUBT: i32 = 6;
-const REDUCTION_FOR_LATENESS: i32 = 4;
+const REDUCTION_FOR_DOUBT: i32 = 8;
+const REDUCTION_FOR_LATENESS: i32 = 6;
 const RELIEF_ON_EXPECTED_LINE: i32 = 16;
 
 pub struct Node<'a> {
