@@ -44,6 +44,7 @@
 //! | judge and play moves | [`GameState`], [`Move`], [`IllegalMove`], [`Rules`] |
 //! | put a position together | [`Setup`] |
 //! | evaluate and search | [`PathCache`], [`MoveSet`], [`PositionHash`] |
+//! | play on larger boards, with three, in teams, or Pinko Pallino | [`variant`] |
 //! | train a network | [`ActionSpace`], [`Symmetry`], [`DistanceMap`] |
 #![cfg_attr(
     feature = "alloc",
@@ -52,6 +53,7 @@
 | run clocks and connections | [`referee`] |"
 )]
 #![cfg_attr(feature = "protocol", doc = "| referee for another language, in JSON | [`protocol`] |")]
+#![cfg_attr(feature = "bot", doc = "| play against the computer | [`bot`] |")]
 //!
 //! No input makes the crate panic, but for an illegal move given to a `play_unchecked`.
 //!
@@ -62,7 +64,9 @@
 //! - `alloc`: games, records and the referee.
 //! - `std` (default): `alloc`, and reading records from a stream.
 //! - `serde`: stored forms, which are checked as they are read. It does not need `std`.
+//! - `containers`: records in tables and JSON objects. It needs only `alloc`.
 //! - `protocol`: the JSON lines of `quoridor serve`, with no I/O. It needs `std`.
+//! - `bot`: a computer opponent. It needs only `alloc`.
 //! - `cli`: the `quoridor` command.
 
 #![no_std]
