@@ -111,18 +111,27 @@ impl Wall {
         Points::north_east_corner(self.square)
     }
 
-    /// The point at its south or west end. Empty if that is on the frame's edge.
-    #[inline]
-    pub(crate) const fn back_end<const FRAME: usize>(self) -> Points<FRAME> {
-        let Self { square, orientation } = self;
-        by_square!(|square, orientation in Orientation::ALL| Points::north_east_corner(square).shifted(orientation.ends()[0]))
-    }
-
     /// The centre and its two neighbours along the wall, less any on the frame's edge.
     #[inline]
     pub(crate) const fn points<const FRAME: usize>(self) -> Points<FRAME> {
-        let Self { square, orientation } = self;
-        by_square!(|square, orientation in Orientation::ALL| Points::north_east_corner(square).spread(orientation))
+        self.points_or_back_end(false)
+    }
+
+    /// The point at its south or west end. Empty if that is on the frame's edge.
+    #[inline]
+    pub(crate) const fn back_end<const FRAME: usize>(self) -> Points<FRAME> {
+        self.points_or_back_end(true)
+    }
+
+    /// One table for both, since checking a wall needs both.
+    #[inline]
+    const fn points_or_back_end<const FRAME: usize>(self, only_the_back_end: bool) -> Points<FRAME> {
+        const KEYS: [usize; 4] = [0, 1, 2, 3];
+        let (square, key) = (self.square, self.orientation as usize + 2 * only_the_back_end as usize);
+        by_square!(|square, key in KEYS| {
+            let (centre, orientation) = (Points::north_east_corner(square), Orientation::ALL[key % 2]);
+            if key < 2 { centre.spread(orientation) } else { centre.shifted(orientation.ends()[0]) }
+        })
     }
 }
 

@@ -12,7 +12,7 @@ use crate::state::{GameState, IllegalMove, Search};
 /// Questions about West or East in a game of two get `None`, or nothing.
 ///
 /// ```
-/// use quoridor::{GameState, PathCache, Player, PlayerCount, PlayerSet, Square, Wall};
+/// use quoridor::{GameState, PathCache, Player, Square, Wall};
 ///
 /// let mut paths = PathCache::new(&GameState::default());
 /// paths.play("e2".parse()?)?;

@@ -1,7 +1,7 @@
 //! Walls as obstacles: where another fits, and where a pawn can step.
 
 use crate::board::variant::Size;
-use crate::board::{Hops, Orientation, Points, Square, Wall, Walls, by_square};
+use crate::board::{Hops, Points, Square, Wall, Walls};
 
 /// The placed walls, and the rest of the frame walled up.
 ///
@@ -41,9 +41,8 @@ impl<const FRAME: usize> Barriers<FRAME> {
             #[inline(always)]
             |orientation| {
                 !crowded_out(
-                    self.0.centres(orientation),
+                    self.0.centres(orientation).spread(orientation),
                     self.0.centres(orientation.crosswise()),
-                    orientation,
                 )
             },
         )
@@ -60,11 +59,9 @@ impl<const FRAME: usize> Barriers<FRAME> {
     /// They are the ones that it would itself crowd out.
     #[inline(always)]
     pub fn in_the_way_of(&self, wall: Wall) -> [Points<FRAME>; 2] {
-        let (square, orientation) = (wall.square(), wall.orientation());
-        let parallel = by_square!(|square, orientation in Orientation::ALL| {
-            crowded_out(Points::north_east_corner(square), Points::EMPTY, orientation)
-        });
-        let crosswise = crowded_out(Points::EMPTY, wall.centre(), orientation.crosswise());
+        let orientation = wall.orientation();
+        let (parallel, crosswise) =
+            (crowded_out(wall.points(), Points::EMPTY), crowded_out(Points::EMPTY, wall.centre()));
         [self.0.centres(orientation) & parallel, self.0.centres(orientation.crosswise()) & crosswise]
     }
 
@@ -84,12 +81,11 @@ impl<const FRAME: usize> Barriers<FRAME> {
     }
 }
 
-/// The centres at which a wall of `orientation` would overlap a `parallel` one or cross a `crosswise` one.
-#[inline(always)]
-const fn crowded_out<const FRAME: usize>(
-    parallel: Points<FRAME>,
-    crosswise: Points<FRAME>,
-    orientation: Orientation,
+/// Where no wall may be centred: on any point of a parallel wall, or on the centre of a crosswise one.
+#[inline]
+fn crowded_out<const FRAME: usize>(
+    points_of_parallel: Points<FRAME>,
+    centres_of_crosswise: Points<FRAME>,
 ) -> Points<FRAME> {
-    parallel.spread(orientation).or(crosswise)
+    points_of_parallel | centres_of_crosswise
 }

@@ -5,16 +5,17 @@ use core::fmt;
 use serde::de::{Error, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::rules::with_far_corner;
 use super::valid;
-use crate::board::{Orientation, Player, PlayerCount, Points, Rules, RulesError, Square, WallSet};
+use crate::encoding::FromBytesError;
 use crate::paths::PathCache;
-use crate::state::{GameState, Setup, SetupError};
+use crate::state::GameState;
 
 stored!(GameState as text; binary Packed: Packed::new, |packed| packed.unpack());
 stored!(PathCache as GameState: |cache| *cache.state(), |state| valid(PathCache::new(&state)));
 
-const LONGEST: usize = 26;
+const LONGEST: usize = GameState::BYTES;
+/// What `to_bytes` ends with in a game of two, and is left off here.
+const PADDING: [u8; 4] = [u8::MAX; 4];
 
 #[derive(Default)]
 struct Packed {
@@ -26,30 +27,14 @@ struct Packed {
 enum UnpackError {
     #[error("a packed position is 22 or 26 bytes long")]
     Length,
-    #[error("the player to move does not exist")]
-    Turn,
     #[error(transparent)]
-    Rules(#[from] RulesError),
-    #[error(transparent)]
-    Setup(#[from] SetupError),
+    Position(#[from] FromBytesError),
 }
 
 impl Packed {
     fn new(state: &GameState) -> Self {
-        let walls = Orientation::ALL
-            .into_iter()
-            .flat_map(|orientation| state.walls().centres(orientation).bits().to_le_bytes());
-        let players = state
-            .players()
-            .iter()
-            .flat_map(|&player| [state.pawn_unchecked(player).code(), state.walls_left(player)]);
-        let mut packed = Self::default();
-        for byte in
-            [state.size().far_corner().code(), state.turn() as u8].into_iter().chain(walls).chain(players)
-        {
-            packed.push(byte);
-        }
-        packed
+        let bytes = state.to_bytes();
+        Self { bytes, length: bytes.strip_suffix(&PADDING).map_or(LONGEST, <[u8]>::len) }
     }
 
     /// Bytes past the longest form are counted, and not kept.
@@ -61,24 +46,13 @@ impl Packed {
     }
 
     fn unpack(&self) -> Result<GameState, UnpackError> {
-        let parts = || {
-            let (&[corner, turn], rest) = self.bytes.get(..self.length)?.split_first_chunk()?;
-            let (&horizontal, rest) = rest.split_first_chunk()?;
-            let (&vertical, rest) = rest.split_first_chunk()?;
-            let (players, []) = rest.as_chunks() else { return None };
-            Some((corner, turn, [horizontal, vertical], players, PlayerCount::try_from(players.len()).ok()?))
-        };
-        let (corner, turn, walls, players, player_count) = parts().ok_or(UnpackError::Length)?;
-        let turn = *Player::ALL.get(usize::from(turn)).ok_or(UnpackError::Turn)?;
-        let mut setup =
-            Setup::new(Rules::new(with_far_corner(Square::from_code(corner))?, player_count)).with_turn(turn);
-        for (&player, &[pawn, hand]) in player_count.players().iter().zip(players) {
-            setup = setup.with_pawn(player, Square::from_code(pawn)).with_walls_left(player, hand);
+        let mut bytes = self.bytes;
+        if self.length + PADDING.len() == LONGEST {
+            bytes[self.length..].copy_from_slice(&PADDING);
+        } else if self.length != LONGEST || bytes.ends_with(&PADDING) {
+            return Err(UnpackError::Length);
         }
-        let walls = WallSet::from_fn(|orientation| {
-            Points::from_bits(u64::from_le_bytes(walls[orientation as usize]))
-        });
-        Ok(walls.iter().fold(setup, Setup::with_wall).build()?)
+        Ok(GameState::from_bytes(bytes)?)
     }
 }
 

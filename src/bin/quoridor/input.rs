@@ -26,7 +26,7 @@ pub struct InputArgs {
     #[arg(long)]
     strict: bool,
     #[command(flatten)]
-    rules: RulesArgs,
+    pub rules: RulesArgs,
 }
 
 pub struct ReadGame<'a> {

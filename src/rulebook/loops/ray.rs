@@ -5,20 +5,18 @@ use crate::board::{Direction, Player, Points, Square, by_square};
 /// The centres of the walls whose half towards `end` crosses the ray of `player`.
 #[inline(always)]
 pub(super) fn crossed_by<const FRAME: usize>(player: Player, pawn: Square, end: Direction) -> Points<FRAME> {
+    /// Each player's half walls towards the west or south, and then the east or north.
+    const HALVES: [usize; 8] = [0, 1, 2, 3, 4, 5, 6, 7];
     let [back, forth] = player.goal().sideways();
-    if end == back {
-        by_square!(|pawn, player in Player::ALL| alongside(player, pawn, player.goal().sideways()[1]))
-    } else if end == forth {
-        by_square!(|pawn, player in Player::ALL| alongside(player, pawn, player.goal().sideways()[0]))
-    } else {
-        Points::EMPTY
+    if end != back && end != forth {
+        return Points::EMPTY;
     }
-}
-
-/// The points on one side of the ray.
-#[inline(always)]
-const fn alongside<const FRAME: usize>(player: Player, pawn: Square, side: Direction) -> Points<FRAME> {
-    Points::beyond(pawn, player.goal()).and(Points::line(pawn, side))
+    let half = 2 * player.index() + usize::from(end == forth);
+    by_square!(|pawn, half in HALVES| {
+        let goal = Player::ALL[half / 2].goal();
+        // A half that crosses the ray has its centre on the other side.
+        Points::beyond(pawn, goal).and(Points::line(pawn, goal.sideways()[1 - half % 2]))
+    })
 }
 
 /// The points that the ray passes over as the pawn slides along a rank or a file.

@@ -4,7 +4,6 @@ mod answers;
 mod jobs;
 mod positions;
 mod sample;
-mod shared_args;
 mod variant_jobs;
 
 use std::io::{self, Write};

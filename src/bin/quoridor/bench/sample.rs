@@ -9,9 +9,7 @@ use quoridor::notation::Dialect;
 use quoridor::variant::{Position, Record};
 
 use super::positions::{POSITIONS, Random, midgames};
-use super::shared_args::Shared;
 use super::variant_jobs::variant_midgames;
-use crate::game_args::RulesArgs;
 use crate::input::InputArgs;
 use crate::output::{Output, Status, counted};
 
@@ -30,9 +28,6 @@ pub struct SampleArgs {
     /// How the games' moves are named
     #[arg(long, default_value_t)]
     dialect: Dialect,
-    // Before `input`, which takes the values out.
-    #[command(flatten)]
-    rules: Shared<RulesArgs>,
     #[command(flatten)]
     input: InputArgs,
 }
@@ -41,7 +36,7 @@ impl SampleArgs {
     /// The positions to time, and what they are. Whatever is refused has been complained of.
     pub fn positions(&self, out: &mut Output) -> io::Result<(Vec<Position>, String)> {
         if self.input.files.is_empty() && self.positions.is_empty() && self.position.is_empty() {
-            let rules = self.rules.0.rules()?;
+            let rules = self.input.rules.rules()?;
             let positions = match rules.to_standard() {
                 Some(rules) => midgames(rules).into_iter().map(Position::from).collect(),
                 None => variant_midgames(rules),
@@ -74,7 +69,7 @@ impl SampleArgs {
     }
 
     fn held_to_the_rules(&self, state: Position) -> io::Result<Position> {
-        self.rules.0.rules_of(&state).map(|_| state)
+        self.input.rules.rules_of(&state).map(|_| state)
     }
 
     fn read_positions(&self, path: &Path, sample: &mut Sample) -> io::Result<()> {
