@@ -50,6 +50,7 @@ fn an_absent_player_stands_on_no_square_and_needs_no_path() {
     assert_eq!(three.pawn_at("m13".parse().unwrap()), None);
     assert!(three.is_legal(mv("n13v")));
     assert!(position("/ / m12 a9 i16 / 1 1 1 / 1 / 16x16").is_legal(mv("m13")));
+    assert_eq!(after(three, "-south").turn(), West);
 }
 
 #[test]
