@@ -1,9 +1,11 @@
-//! A game server for two, over WebSockets.
+//! A game server for two, three or four, over WebSockets.
 //! `cargo run --example websocket_server --features serde -- [ADDRESS]`
 //!
-//! `POST /games` with `{}`, or `{"time_control": {"initial": 60000, "increment": 0}}`, starts a game
-//! and gives a token for each seat. A player connects to `/play/TOKEN`, again if need be, and sends
-//! `{"play": {"ply": 1, "move": "e2"}}`, `"resign"` or `"leave"`. Both hear of every change.
+//! `POST /games` with `{}` starts a game and gives a token for each seat. The body may have any of
+//! `"players": 4`, `"teams": true`, `"time_control": {"initial": 60000, "increment": 0}` and
+//! `"reconnect_grace": 30000`. A player connects to `/play/TOKEN`, again if need be, and sends
+//! `{"play": {"ply": 1, "move": "e2"}}`, `"resign"` or `"leave"`. Everyone hears of every change. Of three
+//! or four, one who drops out is listed in `out`, and the rest play on.
 //!
 //! No client can make the server wait for ever, or queue without end: see `PATIENCE`.
 
@@ -20,7 +22,8 @@ use axum::{Extension, Json, Router};
 use hyper::server::conn::http1;
 use hyper_util::rt::TokioIo;
 use hyper_util::service::TowerToHyperService;
-use quoridor::referee::{Event, Millis, Referee, Refusal, Settings, TimeControl};
+use quoridor::referee::{Event, Millis, Refusal, TimeControl};
+use quoridor::variant::{PartialRules, Referee, Seating, Settings};
 use quoridor::{Move, Player};
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -28,7 +31,6 @@ use tokio::net::TcpListener;
 use tokio::sync::watch;
 use tokio::time::{Instant, interval, sleep, timeout};
 
-const SEATS: [Player; 2] = [Player::South, Player::North];
 const MAX_SEATS: usize = 100_000;
 /// A connection that is silent for two of these has dropped, though nobody closed it.
 const HEARTBEAT: Duration = Duration::from_secs(10);
@@ -36,6 +38,8 @@ const HEARTBEAT: Duration = Duration::from_secs(10);
 const PATIENCE: Duration = Duration::from_secs(10);
 /// For what a connection has read and not used, and again for what it has yet to write.
 const BUFFER_BYTES: usize = 8192;
+/// A room that nobody joins is held for its grace, so a client may ask for no more than this.
+const MAX_GRACE: Millis = Millis::from_secs(300);
 /// How long a finished game stays, for a player who comes back to learn the result.
 const LINGER: Duration = Duration::from_secs(60);
 
@@ -51,6 +55,11 @@ type SharedRoom = watch::Sender<Room>;
 type Seats = Arc<Mutex<HashMap<String, (SharedRoom, Player)>>>;
 
 impl Room {
+    /// In turn order from South, as the lists in a view are.
+    fn seats(&self) -> &'static [Player] {
+        self.referee.settings().rules().seating().players()
+    }
+
     fn handle(&mut self, event: Event) -> Result<(), Refusal> {
         self.referee.handle(self.opened.elapsed().into(), event).verdict().map(drop)
     }
@@ -63,10 +72,12 @@ impl Room {
     }
 
     fn view(&self) -> Value {
-        let referee = &self.referee;
+        let (referee, position) = (&self.referee, self.referee.position());
+        let clocks: Vec<_> = self.seats().iter().map(|&seat| referee.clock(seat)).collect();
+        let connected: Vec<_> = self.seats().iter().map(|seat| self.connections[seat] > 0).collect();
         json!({
-            "position": referee.state(), "turn": referee.state().turn(), "ply": referee.next_ply(), "outcome": referee.outcome(),
-            "clocks": SEATS.map(|seat| referee.clock(seat)), "connected": SEATS.map(|seat| referee.grace_left(seat).is_none()),
+            "position": position, "turn": position.turn(), "ply": referee.next_ply(), "outcome": referee.outcome(),
+            "clocks": clocks, "connected": connected, "out": referee.departures(),
         })
     }
 }
@@ -76,6 +87,27 @@ impl Room {
 struct NewGame {
     #[serde(default)]
     time_control: TimeControl,
+    reconnect_grace: Option<Millis>,
+    players: Option<usize>,
+    teams: Option<bool>,
+}
+
+impl NewGame {
+    fn referee(&self) -> Result<Referee, Box<dyn std::error::Error>> {
+        let seating = self.players.map(Seating::try_from).transpose()?;
+        let usual =
+            Settings::new(PartialRules::NONE.with_seating(seating).with_teams(self.teams).complete()?);
+        let grace = self.reconnect_grace.unwrap_or(usual.reconnect_grace());
+        if grace == Millis::ZERO || grace > MAX_GRACE {
+            return Err(format!("`reconnect_grace` is from 1 ms to {MAX_GRACE}").into());
+        }
+        let settings = usual
+            .with_time_control(Some(self.time_control))
+            .with_reconnect_grace(grace)
+            .with_first_by_lot(random())
+            .with_ply_cap(Some(1000));
+        Ok(Referee::new(settings, Millis::ZERO)?)
+    }
 }
 
 #[derive(Deserialize)]
@@ -94,30 +126,26 @@ async fn create(
     State(seats): State<Seats>,
     Json(game): Json<NewGame>,
 ) -> Result<impl IntoResponse, (StatusCode, String)> {
-    let settings = Settings::default()
-        .with_time_control(Some(game.time_control))
-        .with_first_by_lot(random())
-        .with_ply_cap(Some(1000));
-    let referee =
-        Referee::new(settings, Millis::ZERO).map_err(|error| (StatusCode::BAD_REQUEST, error.to_string()))?;
+    let referee = game.referee().map_err(|error| (StatusCode::BAD_REQUEST, error.to_string()))?;
     let mut room = Room { opened: Instant::now(), referee, connections: HashMap::new() };
-    SEATS.into_iter().for_each(|seat| room.count_connection(seat, 0));
+    let players = room.seats();
+    players.iter().for_each(|&seat| room.count_connection(seat, 0));
     let room = SharedRoom::new(room);
 
-    let tokens = SEATS.map(|_| format!("{:016x}{:016x}", random(), random()));
+    let tokens: Vec<_> = players.iter().map(|_| format!("{:016x}{:016x}", random(), random())).collect();
     let mut taken = seats.lock().unwrap();
     if taken.len() >= MAX_SEATS {
         return Err((StatusCode::SERVICE_UNAVAILABLE, "the server is full".into()));
     }
-    taken.extend(tokens.clone().into_iter().zip(SEATS.map(|seat| (room.clone(), seat))));
-    let reply = Json(json!({ "south": tokens[0], "north": tokens[1] }));
+    taken.extend(tokens.iter().zip(players).map(|(token, &seat)| (token.clone(), (room.clone(), seat))));
+    let reply = Json(players.iter().copied().zip(tokens.clone()).collect::<HashMap<_, _>>());
     tokio::spawn(keep_time(room, seats.clone(), tokens));
     // A connection that was kept for another request could run out of time in the middle of it.
     Ok(([(header::CONNECTION, "close")], reply))
 }
 
 /// Sleeps until the referee's next deadline, or until something moves that deadline.
-async fn keep_time(room: SharedRoom, seats: Seats, tokens: [String; 2]) {
+async fn keep_time(room: SharedRoom, seats: Seats, tokens: Vec<String>) {
     let mut changes = room.subscribe();
     while room.borrow().referee.outcome().is_none() {
         let wait = {

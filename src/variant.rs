@@ -31,4 +31,6 @@ pub use crate::notation::record::Record;
 pub use crate::position::{
     DistanceMap, MoveSet, MoveSetIter, PartialRules, Position, Setup, ShortestPath, WallSet, WallSetIter,
 };
+#[cfg(feature = "alloc")]
+pub use crate::referee::variant::{Referee, Settings};
 pub use crate::rulebook::LeaveError;

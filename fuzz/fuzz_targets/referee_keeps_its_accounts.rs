@@ -1,4 +1,4 @@
-//! Any events at any times: one end at most, exact clocks, and ticks, restores and retries that change nothing.
+//! Any game, and any events at any times: one end at most, exact clocks, and ticks, restores and retries that change nothing.
 
 #![no_main]
 

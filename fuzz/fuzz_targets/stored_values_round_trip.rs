@@ -5,10 +5,12 @@
 use std::fmt::Debug;
 
 use quoridor::notation::Record;
-use quoridor::referee::{Event, Millis, Referee, Refusal, Snapshot};
+use quoridor::referee::{self, Departure, Event, Millis, Refusal, Snapshot};
+use quoridor::variant::{Referee, Settings};
 use quoridor::{File, Game, GameState, MoveSet, PathCache, PositionHash, Rank, Rules};
 use serde::{Serialize, de::DeserializeOwned};
 use support::agreement::survives_rebuilding;
+use support::refereeing::assert_restores;
 
 fn read<T: Serialize + DeserializeOwned + PartialEq + Debug>(bytes: &[u8]) -> Option<T> {
     let value: T = serde_json::from_slice(bytes).ok().or_else(|| postcard::from_bytes(bytes).ok())?;
@@ -24,11 +26,15 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     read::<GameState>(bytes).inspect(survives_rebuilding);
     read::<Game>(bytes).inspect(|game| survives_rebuilding(game.state()));
     read::<Record>(bytes).inspect(|record| survives_rebuilding(record.state()));
-    if let Some(Ok(mut referee)) =
-        read::<Snapshot>(bytes).map(|snapshot| Referee::restore(&snapshot, Millis::ZERO))
+    let _ = (read::<Settings>(bytes), read::<Departure>(bytes));
+    let Some(snapshot) = read::<Snapshot>(bytes) else { return };
+    let _ = referee::Referee::restore(&snapshot, Millis::ZERO).map(|referee| referee.to_record());
+    let Ok(mut referee) = Referee::restore(&snapshot, Millis::ZERO) else { return };
+    for (now, event) in
+        [(0, Event::Takeback { plies: 1 }), (1, Event::Takeback { plies: 2 }), (1000, Event::Tick)]
     {
-        let _ = referee.handle(Millis::new(1000), Event::Tick);
         assert_eq!(referee.to_record().to_string().parse(), Ok(referee.to_record()));
-        assert!(Referee::restore(&referee.snapshot(), Millis::ZERO).is_ok());
+        let _ = referee.handle(Millis::new(now), event);
+        assert_restores(&referee);
     }
 });

@@ -46,6 +46,15 @@ fields! {
     ReconnectGrace: "reconnect_grace",
     PlyCap: "ply_cap",
     Start: "start",
+    Handicaps: "handicaps",
+    Tags: "tags",
+    Plies: "plies",
+    ForTakebacks: "for_takebacks",
+    NewGame: "new_game",
+    After: "after",
+    Limit: "limit",
+    Level: "level",
+    Nodes: "nodes",
 }
 
 impl Display for Field {

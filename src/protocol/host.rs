@@ -3,7 +3,7 @@ use alloc::string::String;
 use super::fault::{Code, Fault};
 use super::fields::{Field, Fields};
 use super::games::Games;
-use super::limits::Limits;
+use super::limits::{Limits, MAX_LINE_BYTES};
 use super::ops;
 use super::reply::Reply;
 
@@ -15,7 +15,7 @@ pub struct Host {
 
 impl Host {
     /// The longest request. A caller that reads lines need keep only one byte more than this.
-    pub const MAX_LINE_BYTES: usize = 1 << 20;
+    pub const MAX_LINE_BYTES: usize = MAX_LINE_BYTES;
 
     /// A host with no games.
     #[must_use]

@@ -1,6 +1,11 @@
+pub(super) const MAX_LINE_BYTES: usize = 1 << 20;
+pub(super) const MAX_NAME_BYTES: usize = 256;
+/// The most games in one reply to `list`.
+pub(super) const MAX_PAGE: usize = 1_000;
+
 /// How much a [`Host`](super::Host) holds. A request that would pass a limit is refused, and no game is lost.
 ///
-/// By default: a million games, 10,000 plies in each, and 2 GB in all.
+/// By default: a million games, 10,000 plies in each, 2 GB in all, and 20,000 nodes for a suggestion.
 ///
 /// ```
 /// use quoridor::protocol::{Host, Limits};
@@ -16,6 +21,7 @@ pub struct Limits {
     games: usize,
     plies: usize,
     bytes: usize,
+    nodes: u64,
 }
 
 impl Limits {
@@ -28,6 +34,8 @@ impl Limits {
     }
 
     /// The same with at most this many plies in a game, or [`MAX_PLIES`](Self::MAX_PLIES) if that is fewer.
+    ///
+    /// Plies that were taken back count, and so does each takeback.
     pub const fn with_plies(self, plies: usize) -> Self {
         Self { plies: if plies < Self::MAX_PLIES { plies } else { Self::MAX_PLIES }, ..self }
     }
@@ -37,6 +45,12 @@ impl Limits {
     /// New games may fill seven eighths of it. The rest is kept for those under way to grow into.
     pub const fn with_bytes(self, bytes: usize) -> Self {
         Self { bytes, ..self }
+    }
+
+    /// The same with at most this many nodes for one `suggest`, which needs the feature `bot`. Every
+    /// other game waits while it runs.
+    pub const fn with_nodes(self, nodes: u64) -> Self {
+        Self { nodes, ..self }
     }
 
     /// The most games held at once.
@@ -56,10 +70,16 @@ impl Limits {
     pub const fn bytes(self) -> usize {
         self.bytes
     }
+
+    /// The most nodes for one `suggest`.
+    #[must_use]
+    pub const fn nodes(self) -> u64 {
+        self.nodes
+    }
 }
 
 impl Default for Limits {
     fn default() -> Self {
-        Self { games: 1_000_000, plies: 10_000, bytes: 2_000_000_000 }
+        Self { games: 1_000_000, plies: 10_000, bytes: 2_000_000_000, nodes: 20_000 }
     }
 }

@@ -7,10 +7,12 @@ use core::fmt::Write;
 use serde::{Serialize, Serializer};
 
 use super::fault::Fault;
-use crate::board::Player;
 use crate::board::variant::Seating;
+use crate::board::{Player, PlayerSet};
+use crate::game::Ending;
 use crate::position::{MoveSet, Position};
-use crate::referee::{self, Accepted, Referee};
+use crate::referee::variant::Referee;
+use crate::referee::{self, Accepted, Millis, Outcome};
 
 #[derive(Default)]
 pub(super) struct Reply {
@@ -37,19 +39,29 @@ impl Reply {
 
     /// What every reply about a live game has.
     pub fn of_game(referee: &Referee, handled: &referee::Reply) -> Self {
-        let state = &Position::from(*referee.state());
         let reply = match handled.verdict() {
             Ok(Accepted::Noted) => Self::default(),
             Ok(accepted) => Self::default().with("accepted", accepted),
             Err(refusal) => Fault::from(refusal).into(),
         };
-        let clocks = referee.settings().time_control().map(|_| BySeat(state, |seat| handled.clock(seat)));
-        reply
+        reply.with_game(referee, handled.ended(), handled.went_out())
+    }
+
+    /// The game as it stands, and what has just happened to it.
+    pub fn with_game(self, referee: &Referee, ended: Option<Outcome>, went_out: PlayerSet) -> Self {
+        let state = &referee.position();
+        let is_timed = state.seating().players().iter().any(|&seat| referee.clock(seat).is_some());
+        let clocks = is_timed.then_some(BySeat(state, |seat| referee.clock(seat)));
+        let reply = self
             .with_board(state)
             .with("ply", referee.next_ply())
             .with("clocks", clocks)
-            .with("next_deadline", handled.next_deadline())
-            .with("ended", handled.ended())
+            .with("next_deadline", referee.next_deadline())
+            .with("ended", ShownOutcome::new(ended, state.seating()));
+        match state.seating() {
+            Seating::Two => reply,
+            _ => reply.with("went_out", went_out).with("out", referee.departures()),
+        }
     }
 
     pub fn with_board(self, state: &Position) -> Self {
@@ -113,6 +125,24 @@ fn on_one_line(json: &str) -> String {
         }
     }
     line
+}
+
+/// An outcome, with both players of a team that won.
+#[derive(Serialize)]
+pub(super) struct ShownOutcome {
+    winner: Option<Player>,
+    ending: Ending,
+    at: Millis,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    winners: Option<Option<PlayerSet>>,
+}
+
+impl ShownOutcome {
+    pub fn new(outcome: Option<Outcome>, seating: Seating) -> Option<Self> {
+        let (outcome, winner) = (outcome?, outcome?.winner());
+        let winners = (seating == Seating::Teams).then(|| winner.map(|winner| seating.side_of(winner)));
+        Some(Self { winner, ending: outcome.ending(), at: outcome.at(), winners })
+    }
 }
 
 /// An object with a value for each seat of a game.

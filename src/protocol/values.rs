@@ -12,6 +12,7 @@ use super::fields::{Field, Value, without_place};
 use super::numbers;
 use crate::board::Player;
 use crate::board::variant::{Seating, Size, Variant};
+use crate::position::Position;
 use crate::referee::{Millis, Snapshot, TimeControl};
 
 impl<'a> Value<'a> for Cow<'a, str> {
@@ -48,6 +49,18 @@ impl Value<'_> for usize {
     }
 }
 
+impl Value<'_> for u64 {
+    fn read(field: Field, json: &str) -> Result<Self, Fault> {
+        whole(field, json, Self::MAX)
+    }
+}
+
+impl Value<'_> for Position {
+    fn read(field: Field, json: &str) -> Result<Self, Fault> {
+        Cow::read(field, json)?.parse().map_err(|error| Fault::new(Code::BadPosition, error))
+    }
+}
+
 impl Value<'_> for Millis {
     fn read(field: Field, json: &str) -> Result<Self, Fault> {
         whole(field, json, u64::MAX).map(Self::new)
@@ -81,9 +94,11 @@ impl Value<'_> for TimeControl {
 }
 
 impl Value<'_> for Snapshot {
-    /// A store may add fields of its own beside ours, such as a key. One among the settings is a rule.
+    /// A store may add fields of its own beside ours, such as a key. One further in may be a rule.
     fn read(field: Field, json: &str) -> Result<Self, Fault> {
-        nested(Code::BadSnapshot, field, json, |path| path.starts_with("settings."))
+        nested(Code::BadSnapshot, field, json, |path| {
+            path.starts_with("settings.") || path.starts_with("v2.")
+        })
     }
 }
 
@@ -99,7 +114,7 @@ fn plain<T: DeserializeOwned>(field: Field, json: &str) -> Result<T, Fault> {
 }
 
 /// Reads an object, and refuses an unknown field in it whose path `matters`.
-fn nested<T: DeserializeOwned>(
+pub(super) fn nested<T: DeserializeOwned>(
     code: Code,
     field: Field,
     json: &str,

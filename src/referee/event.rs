@@ -10,7 +10,7 @@ pub enum Event {
     Move {
         /// Who sent it.
         seat: Player,
-        /// Which move of the game it is meant to be, from 1. This tells a retry from a new move.
+        /// The referee's `next_ply` when it was chosen. This tells a retry from a new move.
         ply: usize,
         /// The move.
         mv: Move,
@@ -19,19 +19,27 @@ pub enum Event {
     Disconnect(Player),
     /// This player is back.
     Reconnect(Player),
-    /// This player left the room, and loses by walkover.
+    /// This player left the room: a loss by walkover. In a game of three or four, the rest play on.
     Leave(Player),
     /// This player gives up.
     Resign(Player),
     /// The host stops the game, with no winner.
     Abort,
+    /// The host takes back the last moves, and the clocks go back with them.
+    ///
+    /// No ply is used twice, so a move that was sent before this is never played after it. Ask for
+    /// `next_ply`, which is no longer one more than the moves.
+    Takeback {
+        /// How many moves, from 1.
+        plies: usize,
+    },
 }
 
 impl Event {
     #[inline]
     pub(super) fn seat(self) -> Option<Player> {
         match self {
-            Self::Tick | Self::Abort => None,
+            Self::Tick | Self::Abort | Self::Takeback { .. } => None,
             Self::Move { seat, .. }
             | Self::Disconnect(seat)
             | Self::Reconnect(seat)

@@ -1,8 +1,9 @@
-//! Online play: clocks, connections and endings for one game of two, with no I/O.
+//! Online play: clocks, connections and endings for one game, with no I/O.
 //!
 //! A [`Referee`] reads no clock and draws no random number. The host tells it the time and what
 //! happened, and gets back a verdict, both clocks, and when to wake it next. `docs/referee.md` has
-//! every case.
+//! every case. [`Referee`] is for standard games of two, and [`variant::Referee`](crate::variant::Referee)
+//! for any game, with start positions, handicaps and tags.
 //!
 //! ```
 //! use quoridor::referee::{Event, Millis, Referee, Settings};
@@ -21,22 +22,55 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod event;
+// Each uses only those above it.
+
 mod millis;
+
+mod departure;
+mod event;
+mod move_times;
+mod numbering;
 mod outcome;
-#[expect(clippy::module_inception, reason = "the layer is named for its main type")]
-mod referee;
-mod reply;
+mod settings_error;
+mod time_control;
+
 mod settings;
-mod snapshot;
+
+mod variant_settings;
+
 mod timers;
 
+mod reply;
+
+#[expect(clippy::module_inception, reason = "the layer is named for its main type")]
+mod referee;
+
+mod snapshot;
+
+mod restore;
+
+mod standard;
+
+pub use departure::Departure;
 pub use event::Event;
 pub use millis::Millis;
 pub use outcome::Outcome;
-pub use referee::Referee;
 pub use reply::{Accepted, Refusal, Reply};
-pub use settings::{Settings, SettingsError, TimeControl};
-pub use snapshot::{Snapshot, SnapshotError};
+pub use restore::SnapshotError;
+pub use settings::Settings;
+pub use settings_error::SettingsError;
+pub use snapshot::Snapshot;
+pub use standard::Referee;
+pub use time_control::TimeControl;
 #[cfg(feature = "serde")]
-pub(crate) use timers::Timers;
+pub(crate) use {
+    numbering::Renumbering,
+    snapshot::{Later, Version},
+    timers::{TimeLeft, Timers},
+};
+
+/// The types for any game, which the standard game's wrap.
+pub(crate) mod variant {
+    pub use super::referee::Referee;
+    pub use super::variant_settings::Settings;
+}

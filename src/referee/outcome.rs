@@ -1,5 +1,5 @@
 use super::Millis;
-use crate::board::{Player, PlayerCount};
+use crate::board::Player;
 use crate::game::Ending;
 
 /// Who won a refereed game, how, and when.
@@ -11,28 +11,27 @@ pub struct Outcome {
 }
 
 impl Outcome {
-    pub(super) fn lost_by(loser: Player, ending: Ending, at: Millis) -> Self {
-        Self { winner: Some(loser.opposite()), ending, at }
+    pub(super) fn won_by(winner: Player, ending: Ending, at: Millis) -> Self {
+        Self { winner: Some(winner), ending, at }
     }
 
     pub(super) fn aborted(at: Millis) -> Self {
         Self { winner: None, ending: Ending::Aborted, at }
     }
 
-    /// For parts from outside: `None` if they contradict each other.
+    /// For parts from outside: `None` if they contradict each other. A restore holds them to the board.
     #[cfg_attr(not(feature = "serde"), expect(dead_code))]
     pub(crate) fn checked(winner: Option<Player>, ending: Ending, at: Millis) -> Option<Self> {
-        let is_seated = winner.is_none_or(|winner| PlayerCount::Two.includes(winner));
-        (is_seated && winner.is_none() == (ending == Ending::Aborted)).then_some(Self { winner, ending, at })
+        (winner.is_none() == (ending == Ending::Aborted)).then_some(Self { winner, ending, at })
     }
 
-    /// `None` exactly when the game was aborted.
+    /// `None` exactly when the game was aborted. A team is named by one of its players.
     #[must_use]
     pub const fn winner(self) -> Option<Player> {
         self.winner
     }
 
-    /// How it ended.
+    /// How it ended. For a win by being the last left, it is how the last to go went.
     #[must_use]
     pub const fn ending(self) -> Ending {
         self.ending

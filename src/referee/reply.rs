@@ -1,5 +1,6 @@
+use super::timers::TimeLeft;
 use super::{Millis, Outcome};
-use crate::board::Player;
+use crate::board::{Player, PlayerSet};
 use crate::state::IllegalMove;
 
 /// What came of one event.
@@ -8,7 +9,8 @@ use crate::state::IllegalMove;
 pub struct Reply {
     pub(super) verdict: Result<Accepted, Refusal>,
     pub(super) ended: Option<Outcome>,
-    pub(super) clocks: Option<[Millis; 2]>,
+    pub(super) went_out: PlayerSet,
+    pub(super) clocks: TimeLeft,
     pub(super) next_deadline: Option<Millis>,
 }
 
@@ -29,11 +31,19 @@ impl Reply {
         self.ended
     }
 
+    /// Who has just gone out of a game of three or four.
+    /// [`departures`](crate::variant::Referee::departures) says why and when.
+    #[inline]
+    #[must_use]
+    pub const fn went_out(&self) -> PlayerSet {
+        self.went_out
+    }
+
     /// As [`Referee::clock`](super::Referee::clock), after the event.
     #[inline]
     #[must_use]
     pub fn clock(&self, seat: Player) -> Option<Millis> {
-        self.clocks?.get(seat as usize).copied()
+        self.clocks.get(seat)
     }
 
     /// As [`Referee::next_deadline`](super::Referee::next_deadline), after the event.
@@ -56,11 +66,12 @@ pub enum Accepted {
     Noted,
 }
 
-/// Why an event is refused. Where several apply, the first in this list is given.
+/// Why an event is refused. Where several apply, the first in this list is given, except that
+/// [`Out`](Self::Out) comes straight after [`GameOver`](Self::GameOver).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
 pub enum Refusal {
-    /// `no_such_seat`: this player is neither South nor North.
+    /// `no_such_seat`: this player has no seat in a game of so many.
     #[error("{0} has no seat in this game")]
     NoSuchSeat(Player),
     /// `game_over`: the game has ended, perhaps at a deadline that this event came too late for.
@@ -78,6 +89,13 @@ pub enum Refusal {
     /// The move is not legal. The code is that of the reason.
     #[error("{0}")]
     Illegal(IllegalMove),
+    /// `not_playing`: this player has gone out of a game of three or four.
+    #[error("{0} is out of the game")]
+    Out(Player),
+    /// `cannot_take_back`: a takeback is of one move or more, and here of at most this many. It
+    /// cannot go back past the start, or past a player's going out.
+    #[error("a takeback is of 1 or more plies, and {0} can be taken back")]
+    CannotTakeBack(usize),
 }
 
 impl Refusal {
@@ -91,6 +109,8 @@ impl Refusal {
             Self::WrongPly(_) => "wrong_ply",
             Self::OutOfTurn(_) => "out_of_turn",
             Self::Illegal(reason) => reason.code(),
+            Self::Out(_) => "not_playing",
+            Self::CannotTakeBack(_) => "cannot_take_back",
         }
     }
 }

@@ -1,45 +1,8 @@
-use super::Millis;
-use crate::board::{PlayerCount, Rules};
+use super::{Millis, TimeControl};
+use crate::board::{Player, PlayerCount, Rules, variant};
 use crate::encoding::scramble;
 
-/// Each player's time for the whole game, and what each of their moves adds to it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct TimeControl {
-    initial: Millis,
-    increment: Millis,
-}
-
-impl TimeControl {
-    /// Three minutes, and no increment.
-    pub const STANDARD: Self = Self::new(Millis::from_secs(180), Millis::ZERO);
-
-    /// `initial` on each clock, and `increment` more after each move that does not end the game.
-    #[must_use]
-    pub const fn new(initial: Millis, increment: Millis) -> Self {
-        Self { initial, increment }
-    }
-
-    /// What each clock starts with.
-    #[must_use]
-    pub const fn initial(self) -> Millis {
-        self.initial
-    }
-
-    /// What a move adds.
-    #[inline]
-    #[must_use]
-    pub const fn increment(self) -> Millis {
-        self.increment
-    }
-}
-
-impl Default for TimeControl {
-    fn default() -> Self {
-        Self::STANDARD
-    }
-}
-
-/// The terms of an online game.
+/// The terms of an online game of two. [`variant::Settings`](crate::variant::Settings) are those of any.
 ///
 /// By default: three minutes each, 30 seconds to reconnect, no cap on plies, a start at once, and
 /// the first player that the rules name.
@@ -57,31 +20,21 @@ impl Default for TimeControl {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[must_use]
 pub struct Settings {
-    rules: Rules,
+    /// Standard, except in the copy that a variant's settings keep to themselves.
+    pub(super) rules: variant::Rules,
     time_control: Option<TimeControl>,
     reconnect_grace: Millis,
     ply_cap: Option<usize>,
-    start: Option<Millis>,
-}
-
-/// Why a game cannot be refereed under some settings.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
-#[non_exhaustive]
-pub enum SettingsError {
-    /// No published rule says how a game of four goes on when one flags or leaves.
-    #[error("only a game of two players can be refereed")]
-    NotTwoPlayers,
-    /// The first player would lose at once.
-    #[error("the clocks must start above zero")]
-    NoTime,
-    /// The game would be aborted at once.
-    #[error("a cap on plies must be above zero")]
-    NoPlies,
+    pub(super) start: Option<Millis>,
 }
 
 impl Settings {
     /// The defaults, for a game under `rules`.
     pub const fn new(rules: Rules) -> Self {
+        Self::of_any(rules.widened())
+    }
+
+    pub(super) const fn of_any(rules: variant::Rules) -> Self {
         Self {
             rules,
             time_control: Some(TimeControl::STANDARD),
@@ -113,8 +66,7 @@ impl Settings {
 
     /// The same with South or North first, evenly, by `seed`. A seed always draws the same player.
     pub const fn with_first_by_lot(self, seed: u64) -> Self {
-        let first = PlayerCount::Two.players()[(scramble(seed, 1) >> 63) as usize];
-        match self.rules.with_first(first) {
+        match self.rules.with_first(drawn(PlayerCount::Two.players(), seed)) {
             Ok(rules) => Self { rules, ..self },
             Err(_) => self,
         }
@@ -124,7 +76,7 @@ impl Settings {
     #[inline]
     #[must_use]
     pub const fn rules(&self) -> Rules {
-        self.rules
+        Rules::narrowed(self.rules)
     }
 
     /// `None` for an untimed game.
@@ -152,18 +104,11 @@ impl Settings {
     pub const fn start(&self) -> Option<Millis> {
         self.start
     }
+}
 
-    pub(super) fn check(&self) -> Result<(), SettingsError> {
-        if self.rules.player_count() != PlayerCount::Two {
-            Err(SettingsError::NotTwoPlayers)
-        } else if self.time_control.is_some_and(|control| control.initial == Millis::ZERO) {
-            Err(SettingsError::NoTime)
-        } else if self.ply_cap == Some(0) {
-            Err(SettingsError::NoPlies)
-        } else {
-            Ok(())
-        }
-    }
+/// One of `players`, of whom there are some.
+pub(super) const fn drawn(players: &[Player], seed: u64) -> Player {
+    players[((scramble(seed, 1) as u128 * players.len() as u128) >> u64::BITS) as usize]
 }
 
 impl Default for Settings {

@@ -1,18 +1,61 @@
 //! Everything that counts down.
 
-use super::{Millis, Settings};
-use crate::board::Player;
+use core::iter;
+
+use super::Millis;
+use super::variant_settings::Settings;
+use crate::board::variant::Seating;
+use crate::board::{ByPlayer, Player, PlayerSet};
 use crate::game::Ending;
 
 /// Time left, and never moments: so nothing overflows, and downtime is simply not subtracted.
-///
-/// The pairs are South's, then North's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Timers {
     pub until_start: Millis,
-    pub clocks: Option<[Millis; 2]>,
+    pub clocks: TimeLeft,
     /// For each player who is disconnected.
-    pub grace: [Option<Millis>; 2],
+    pub grace: TimeLeft,
+}
+
+/// A time for some of the players, in little more than half the room of four `Option`s.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct TimeLeft {
+    /// Zero for those who have none.
+    left: ByPlayer<Millis>,
+    has_one: ByPlayer<bool>,
+}
+
+impl TimeLeft {
+    #[inline]
+    pub fn get(&self, seat: Player) -> Option<Millis> {
+        self.has_one[seat].then_some(self.left[seat])
+    }
+
+    #[inline]
+    pub fn set(&mut self, seat: Player, left: Option<Millis>) {
+        (self.left[seat], self.has_one[seat]) = (left.unwrap_or_default(), left.is_some());
+    }
+
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        self.has_one == ByPlayer::default()
+    }
+
+    /// Gives what was taken.
+    #[inline]
+    fn take_from(&mut self, seat: Player, time: Millis) -> Millis {
+        let taken = time.min(self.left[seat]);
+        self.left[seat] = self.left[seat].saturating_sub(taken);
+        taken
+    }
+}
+
+impl FromIterator<(Player, Option<Millis>)> for TimeLeft {
+    fn from_iter<I: IntoIterator<Item = (Player, Option<Millis>)>>(times: I) -> Self {
+        let mut all = Self::default();
+        times.into_iter().for_each(|(seat, left)| all.set(seat, left));
+        all
+    }
 }
 
 /// A loss that is coming unless something happens first.
@@ -24,63 +67,41 @@ pub(super) struct Expiry {
 }
 
 impl Timers {
-    pub(super) fn new(settings: &Settings, now: Millis) -> Self {
+    pub(super) fn new(settings: &Settings, players: PlayerSet, now: Millis) -> Self {
+        let initial = |seat| settings.time_control_for(seat).map(|control| control.initial());
         Self {
             until_start: settings.start().unwrap_or(now).saturating_sub(now),
-            clocks: settings.time_control().map(|control| [control.initial(); 2]),
-            grace: [None; 2],
+            clocks: players.iter().map(|seat| (seat, initial(seat))).collect(),
+            grace: TimeLeft::default(),
         }
     }
 
-    #[inline]
-    pub(super) fn clock_mut(&mut self, seat: Player) -> Option<&mut Millis> {
-        self.clocks.as_mut()?.get_mut(seat as usize)
-    }
-
-    /// For South or North.
-    #[inline]
-    pub(super) fn grace_mut(&mut self, seat: Player) -> &mut Option<Millis> {
-        &mut self.grace[usize::from(seat == Player::North)]
-    }
-
-    #[inline]
-    pub(super) fn clock(mut self, seat: Player) -> Option<Millis> {
-        self.clock_mut(seat).copied()
-    }
-
-    #[inline]
-    pub(super) fn grace(&self, seat: Player) -> Option<Millis> {
-        *self.grace.get(seat as usize)?
-    }
-
-    /// The first to come. On a tie the flag, and then the player to move.
+    /// The first to come. On a tie the flag, and then the players in turn from the one to move.
     #[inline]
     pub(super) fn next_expiry(&self, mover: Player) -> Option<Expiry> {
         // A flag beyond the last moment that can be named never falls.
-        let flag = self.clock(mover).and_then(|clock| clock.get().checked_add(self.until_start.get()));
-        let mut first =
-            flag.map(|after| Expiry { after: Millis::new(after), loser: mover, ending: Ending::Time });
-        if self.grace != [None; 2] {
-            for loser in [mover, mover.opposite()] {
-                if let Some(after) =
-                    self.grace(loser).filter(|&after| first.is_none_or(|first| after < first.after))
-                {
-                    first = Some(Expiry { after, loser, ending: Ending::Disconnection });
-                }
-            }
-        }
-        first
+        let flag = self.clocks.get(mover).and_then(|clock| clock.get().checked_add(self.until_start.get()));
+        let flag = flag.map(|after| Expiry { after: Millis::new(after), loser: mover, ending: Ending::Time });
+        if self.grace.is_empty() { flag } else { self.first_with_disconnections(flag, mover) }
     }
 
+    fn first_with_disconnections(&self, flag: Option<Expiry>, mover: Player) -> Option<Expiry> {
+        let everyone = Seating::Four.everyone();
+        let in_turn = iter::successors(Some(mover), |&seat| Some(everyone.after(seat))).take(everyone.len());
+        let disconnections = in_turn.filter_map(|loser| {
+            Some(Expiry { after: self.grace.get(loser)?, loser, ending: Ending::Disconnection })
+        });
+        flag.into_iter().chain(disconnections).min_by_key(|expiry| expiry.after)
+    }
+
+    /// Gives what the mover's clock was charged.
     #[inline]
-    pub(super) fn run(&mut self, elapsed: Millis, mover: Player) {
+    pub(super) fn run(&mut self, elapsed: Millis, mover: Player) -> Millis {
         let thinking = elapsed.saturating_sub(self.until_start);
         self.until_start = self.until_start.saturating_sub(elapsed);
-        if let Some(clock) = self.clock_mut(mover) {
-            *clock = clock.saturating_sub(thinking);
+        if !self.grace.is_empty() {
+            Player::ALL.into_iter().for_each(|seat| _ = self.grace.take_from(seat, elapsed));
         }
-        for left in self.grace.iter_mut().flatten() {
-            *left = left.saturating_sub(elapsed);
-        }
+        self.clocks.take_from(mover, thinking)
     }
 }

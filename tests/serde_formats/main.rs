@@ -66,10 +66,11 @@ fn every_type_comes_back_from_every_format_and_so_does_what_the_release_wrote() 
 fn our_structs_can_themselves_be_flattened() {
     let (settings, mut trips) =
         (Settings::default().with_time_control(None), Trips { released: HashMap::new() });
-    let snapshot = snapshot();
     trips.check("Settings".into(), &Format::ALL[..4], Flattened { key: 1, rest: settings });
-    trips.check("Snapshot".into(), &Format::ALL[..4], Flattened { key: 1, rest: snapshot.clone() });
-    trips.check("bare Snapshot".into(), &Format::ALL, snapshot);
+    for snapshot in [snapshot(), samples::rooms()[1].snapshot()] {
+        trips.check("Snapshot".into(), &Format::ALL[..4], Flattened { key: 1, rest: snapshot.clone() });
+        trips.check("bare Snapshot".into(), &Format::ALL, snapshot);
+    }
 }
 
 /// North is disconnected, and South is not.

@@ -1,4 +1,5 @@
-//! Values of every type that has a stored form. Release 0.1.0 wrote `tests/golden/0.1.0/serde.txt` from this list.
+//! Values of every type that has a stored form. Release 0.1.0 wrote `tests/golden/0.1.0/serde.txt` from this list,
+//! less what came later.
 
 use std::fmt::Debug;
 
@@ -7,7 +8,7 @@ use quoridor::notation::{Dialect, Record};
 use quoridor::referee::{Accepted, Event, Millis, Referee, Refusal, Settings, TimeControl};
 use quoridor::{
     ActionSpace, Ending, File, Game, GameState, IllegalMove, Move, Orientation, PathCache, PlayerCount, Rank,
-    Rules, Square, Symmetry, Wall,
+    Rules, Square, Symmetry, Wall, variant,
 };
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -97,5 +98,39 @@ fn of_the_referee(visitor: &mut impl Visit) {
     visitor.visit("Accepted", vec![Accepted::Played, Accepted::Noted]);
     let illegal = Refusal::Illegal(IllegalMove::TooFar(Square::E1));
     visitor.visit("Refusal", vec![Refusal::GameOver, Refusal::WrongPly(3), illegal]);
-    visitor.visit("Snapshot", referees.iter().map(Referee::snapshot).collect());
+    let rooms = rooms();
+    let snapshots =
+        referees.iter().map(Referee::snapshot).chain(rooms.iter().map(variant::Referee::snapshot));
+    visitor.visit("Snapshot", snapshots.collect());
+    visitor.visit("variant::Settings", rooms.iter().map(|room| room.settings().clone()).collect());
+    visitor.visit("Departure", rooms[1].departures().to_vec());
+}
+
+/// Games that need version 2: one with every `None`, one with all that a game can have, and that one ended.
+pub fn rooms() -> [variant::Referee; 3] {
+    let bare = variant::Settings::new(variant::Rules::PINKO_PALLINO).with_time_control(None);
+    let full = variant::Settings::new(Rules::FOUR_PLAYERS.into())
+        .with_position(" / / e1 a5 e9 i5 / 5 5 5 1 / 1".parse().unwrap())
+        .unwrap()
+        .with_time_control_for(East, None)
+        .with_ply_cap(Some(9))
+        .with_start(Millis::new(5))
+        .with_tag("Event", "Café")
+        .unwrap();
+    let [bare, mut live] =
+        [bare, full].map(|settings| variant::Referee::new(settings, Millis::ZERO).unwrap());
+    let play = |seat, ply, name| Event::Move { seat, ply, mv: moves([name])[0] };
+    let events = [
+        Event::Leave(West),
+        play(South, 1, "e3h"),
+        play(North, 2, "e8"),
+        Event::Takeback { plies: 1 },
+        Event::Disconnect(East),
+    ];
+    for (event, now) in events.into_iter().zip(10..) {
+        live.handle(Millis::new(now), event).verdict().unwrap();
+    }
+    let mut ended = live.clone();
+    let _ = ended.handle(Millis::new(20), Event::Abort);
+    [bare, live, ended]
 }

@@ -2,11 +2,12 @@
 
 use proptest::prelude::*;
 use quoridor::referee::{Millis, Outcome, Referee, Snapshot};
+use quoridor::variant;
 use quoridor::{Game, GameState, MoveSet, PathCache, PositionHash, Rules, WallSet};
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
-use crate::formats::referee;
+use crate::formats::{referee, room};
 use crate::strategies::{script, seeded};
 use crate::support::agreement::along;
 
@@ -87,8 +88,8 @@ fn a_truncated_snapshot_is_refused() {
 #[test]
 fn a_newer_snapshot_is_refused_as_newer() {
     assert_eq!(
-        restore(json!({"format": "other", "version": 2})).unwrap_err(),
-        "the snapshot has version 2, and this release reads up to version 1"
+        restore(json!({"format": "other", "version": 3})).unwrap_err(),
+        "the snapshot has version 3, and this release reads up to version 2"
     );
 }
 
@@ -108,6 +109,7 @@ fn a_contradictory_snapshot_is_refused_with_its_cause() {
         ("/grace_left/1", json!(0), "the outcome does not agree"),
         ("/clocks/1", json!(0), "the outcome does not agree"),
         ("/outcome", json!({"winner": "south", "ending": "goal", "at": 1}), "the outcome does not agree"),
+        ("/outcome", json!({"winner": "west", "ending": "walkover", "at": 1}), "the outcome does not agree"),
         ("/outcome", json!({"winner": "south", "ending": "time", "at": 1}), "the outcome does not agree"),
     ];
     for (pointer, value, cause) in cases {
@@ -142,4 +144,69 @@ fn a_snapshot_cannot_wait_longer_than_its_start_allows() {
     for refused in [waiting(json!(500), 501), waiting(json!(null), 1)] {
         assert!(refused.unwrap_err().contains("`until_start`"));
     }
+}
+
+fn restore_any(snapshot: Value) -> Result<variant::Referee, String> {
+    let snapshot: Snapshot = serde_json::from_value(snapshot).map_err(|error| error.to_string())?;
+    variant::Referee::restore(&snapshot, room().now()).map_err(|error| error.to_string())
+}
+
+#[test]
+fn a_truncated_snapshot_of_version_2_is_refused() {
+    let whole = json!(room().snapshot());
+    assert_eq!(restore_any(whole.clone()), Ok(room()));
+    for parent in ["", "/v2", "/v2/settings", "/v2/settings/handicaps/0", "/v2/seats/0", "/v2/departures/0"] {
+        for field in whole.pointer(parent).unwrap().as_object().unwrap().keys() {
+            let mut cut = whole.clone();
+            cut.pointer_mut(parent).unwrap().as_object_mut().unwrap().remove(field);
+            assert_eq!(restore_any(cut), Err(format!("missing field `{field}`")));
+        }
+    }
+    let bytes = postcard::to_allocvec(&room().snapshot()).unwrap();
+    assert!((0..bytes.len()).all(|length| postcard::from_bytes::<Snapshot>(&bytes[..length]).is_err()));
+}
+
+#[test]
+fn a_contradictory_snapshot_of_version_2_is_refused_with_its_cause() {
+    let cases = [
+        ("/version", json!(1), "version 1 has no `v2`"),
+        ("/v2/settings/rules/first", json!("west"), "the first player is not"),
+        ("/v2/settings/rules/walls", json!(1), "more walls"),
+        ("/v2/settings/tags/0/0", json!("Result"), "the tag `Result`"),
+        ("/v2/seats/1/seat", json!("north"), "`seats` must have"),
+        ("/v2/departures/0/ending", json!("goal"), "a player goes out by"),
+        ("/v2/departures/0/ending", json!("time"), "West cannot have gone out"),
+        ("/v2/departures/0/plies", json!(9), "illegal"),
+        ("/v2/seats/1/grace_left", json!(1), "West has longer to reconnect"),
+        ("/v2/seats/3/grace_left", json!(0), "the outcome does not agree"),
+        ("/v2/seats/3/clock", json!(5), "East's clock"),
+        ("/v2/seats/0/clock", json!(null), "South's clock"),
+        (
+            "/v2/outcome",
+            json!({"winner": "south", "ending": "resignation", "at": 1}),
+            "the outcome does not agree",
+        ),
+        ("/v2/takebacks/0/next_ply", json!(4), "`takebacks`"),
+        ("/v2/takebacks/0/plies", json!(3), "`takebacks`"),
+        ("/v2/move_times", json!([1, 1]), "`move_times`"),
+        ("/v2/move_times/0", json!(u64::MAX), "North's clock"),
+        ("/v2/thinking", json!(1), "East's clock"),
+    ];
+    for (pointer, value, cause) in cases {
+        let mut snapshot = json!(room().snapshot());
+        *snapshot.pointer_mut(pointer).unwrap() = value;
+        let error = restore_any(snapshot).unwrap_err();
+        assert!(error.contains(cause), "{pointer}: {error}");
+    }
+}
+
+#[test]
+fn version_1_is_of_two_players_and_a_stores_own_fields_do_not_clash_with_version_2() {
+    let mut snapshot = json!(referee().snapshot());
+    for field in ["tags", "seats", "departures", "position", "game"] {
+        snapshot[field] = json!(7);
+    }
+    assert_eq!(restore(snapshot.clone()), Ok(referee()));
+    snapshot["settings"]["rules"]["players"] = json!(4);
+    assert!(restore_any(snapshot).unwrap_err().contains("only a game of two"));
 }

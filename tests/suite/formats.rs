@@ -197,3 +197,44 @@ fn serde_forms_of_games_and_the_referee() {
     assert_golden("serde-game.txt", &lines.concat());
     assert_golden("snapshot-1.txt", &stored([referee().snapshot(), ended.snapshot()]));
 }
+
+/// Teams, with all that version 2 adds. West is out, and East, who has no clock, is disconnected and to move.
+pub fn room() -> quoridor::variant::Referee {
+    use Player::{East, North, South, West};
+    use quoridor::variant::{Referee, Rules, Seating, Settings, Size};
+    let settings = Settings::new(Rules::new(Size::STANDARD, Seating::Teams))
+        .with_position("a1 / / e1 a5 e9 i5 / 4 5 5 2 / 1 / 9x9 / teams".parse().unwrap())
+        .unwrap()
+        .with_time_control(Some(TimeControl::new(Millis::new(60_000), Millis::new(500))))
+        .with_time_control_for(East, None)
+        .with_tag("Event", "\"Café\"")
+        .unwrap();
+    let mut referee = Referee::new(settings, Millis::ZERO).unwrap();
+    for (now, event) in [
+        (1000, Event::Move { seat: South, ply: 1, mv: mv("e3h") }),
+        (1500, Event::Resign(West)),
+        (4000, Event::Move { seat: North, ply: 2, mv: mv("e8") }),
+        (4100, Event::Move { seat: East, ply: 3, mv: mv("h5") }),
+        (4200, Event::Takeback { plies: 1 }),
+        (4250, Event::Disconnect(East)),
+    ] {
+        referee.handle(Millis::new(now), event).verdict().unwrap();
+    }
+    referee
+}
+
+#[test]
+fn snapshot_version_2_and_what_came_with_it() {
+    let mut ended = room();
+    let outcome = ended.handle(Millis::from_secs(60), Event::Tick).ended();
+    let two = quoridor::variant::Referee::from(referee());
+    let lines = [
+        stored([room().snapshot(), ended.snapshot(), two.snapshot_for_takebacks()]),
+        stored([room().settings().clone()]),
+        stored(ended.departures().to_vec()),
+        stored([outcome.unwrap()]),
+        stored([Event::Takeback { plies: 2 }]),
+        stored([Refusal::Out(Player::West), Refusal::CannotTakeBack(3)]),
+    ];
+    assert_golden("snapshot-2.txt", &lines.concat());
+}

@@ -76,10 +76,10 @@ fn a_bad_line_gets_an_error_and_loses_no_game() {
         (br#"{"op":"create","game":"h","now":0,"wals":3}"#, "bad_request"),
         (long_name.as_bytes(), "bad_request"),
         (br#"{"op":"create","game":"g","now":0}"#, "game_exists"),
-        (br#"{"op":"create","game":"h","now":0,"players":4}"#, "bad_settings"),
+        (br#"{"op":"create","game":"h","now":0,"ply_cap":0}"#, "bad_settings"),
         (br#"{"op":"create","game":"h","now":0,"seed":"1","first":"north"}"#, "bad_settings"),
         (br#"{"op":"move","game":"g","now":999999,"seat":"south","ply":1,"move":"z9"}"#, "not_a_move"),
-        (br#"{"op":"restore","game":"h","now":0,"snapshot":{"version":2}}"#, "bad_snapshot"),
+        (br#"{"op":"restore","game":"h","now":0,"snapshot":{"version":3}}"#, "bad_snapshot"),
         (br#"{"op":"check","position":"e2"}"#, "bad_position"),
     ];
     for (line, code) in cases {
@@ -146,4 +146,56 @@ fn the_limit_on_memory_is_a_flag_with_a_unit() {
     assert!(refused["code"] == "too_many_bytes" && refused["message"].to_string().contains("2000 bytes"));
     assert_eq!(server.play(1, "e2")["accepted"], "played");
     assert_eq!(spawn(&["serve", "--max-bytes", "2 lots"]).wait().unwrap().code(), Some(2));
+}
+
+#[test]
+fn a_game_of_four_killed_and_restored_after_every_event_ends_as_the_one_that_was_not() {
+    let event = |op: &str, more: Value| {
+        let mut request = json!({"op": op, "game": "g"});
+        request.as_object_mut().unwrap().extend(more.as_object().unwrap().clone());
+        request
+    };
+    let play =
+        |seat: &str, ply: usize, name: &str| event("move", json!({"seat": seat, "ply": ply, "move": name}));
+    let clocks = json!({"initial": 5000, "increment": 50});
+    let terms = json!({"players": 4, "size": "5x5", "time_control": clocks, "reconnect_grace": 900, "start": 150,
+        "handicaps": {"north": {"walls": 1}}, "tags": {"Event": "Final"}});
+    let events = [
+        (0, event("create", terms)),
+        (200, play("south", 1, "c2")),
+        (450, play("west", 2, "a1h")),
+        (500, event("disconnect", json!({"seat": "east"}))),
+        (600, play("north", 3, "c4")),
+        (700, event("takeback", json!({"plies": 2}))),
+        (710, play("west", 2, "a1h")),
+        (800, play("west", 5, "b3")),
+        (900, play("north", 6, "c4")),
+        (1500, play("south", 7, "c3")),
+        (1600, play("west", 5, "b3")),
+        (9000, play("north", 8, "c2")),
+        (9100, event("disconnect", json!({"seat": "north"}))),
+        (9200, play("south", 9, "c4")),
+        (9300, play("north", 10, "c1")),
+        (9400, event("state", json!({}))),
+    ];
+    let (mut steady, mut restarted, mut last) = (Server::start(&[]), Server::start(&[]), Value::Null);
+    for (now, mut request) in events {
+        request["now"] = json!(now);
+        last = steady.ask(request.clone());
+        assert_eq!(restarted.ask(request), last);
+        let snapshot = restarted.ask(json!({"op": "snapshot", "game": "g", "now": now}))["snapshot"].take();
+        restarted = Server::start(&[]);
+        let restored = restarted.ask(json!({"op": "restore", "game": "g", "now": now, "snapshot": snapshot}));
+        assert_eq!(restored["ok"], true, "{restored}");
+    }
+    assert_eq!(last["outcome"], json!({"winner": "north", "ending": "goal", "at": 9300}));
+    assert_eq!([&last["out"][0]["ending"], &last["out"][1]["ending"]], ["disconnection", "time"]);
+}
+
+#[test]
+fn the_limit_on_nodes_is_a_flag() {
+    let mut server = Server::start(&["--max-nodes", "40"]);
+    assert_eq!(server.ask(json!({"op": "version"}))["limits"]["nodes"], 40);
+    let reply = server.ask(json!({"op": "suggest", "position": " / / e1 e9 / 10 10 / 1", "nodes": 1e9}));
+    assert!(reply["nodes"].as_u64().unwrap() <= 40);
 }

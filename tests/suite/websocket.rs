@@ -116,6 +116,35 @@ fn the_server_wakes_by_itself_for_a_loss_on_time() {
     assert_ne!(view["outcome"]["winner"], view["turn"]);
 }
 
+#[test]
+fn in_a_room_of_four_one_drops_out_and_the_rest_play_to_the_end() {
+    let address = start_server();
+    let tokens = new_game(address, r#"{"players": 4, "reconnect_grace": 3000}"#);
+    let seats = ["south", "west", "north", "east"];
+    let mut clients = Vec::from(seats.map(|seat| Client::join(address, &tokens[seat]).unwrap()));
+    clients[0].until("/connected", |connected| connected == &json!([true, true, true, true]));
+
+    drop(clients.pop());
+    let mut view = clients[0].until("/out/0", |_| true);
+    assert_eq!([&view["out"][0]["seat"], &view["out"][0]["ending"]], ["east", "disconnection"]);
+    let mut late = Client::join(address, &tokens["east"]).unwrap();
+    late.play(1, "h5");
+    assert_eq!(late.next("/error/code"), "not_playing");
+
+    let mut routes = ["e2 e3 e4 e5 e6 e7 e8 e9", "a4 a5 a4 a5 a4 a5 a4 a5", "d9 c9 d9 c9 d9 c9 d9 c9"]
+        .map(|route| route.split(' '));
+    for ply in 1.. {
+        let mover = seats.iter().position(|&seat| view["turn"] == seat).unwrap();
+        clients[mover].play(ply, routes[mover].next().unwrap());
+        view = clients[mover].until("/ply", |next| next == ply + 1);
+        if !view["outcome"].is_null() {
+            break;
+        }
+    }
+    let outcome = late.until("/outcome/ending", |_| true)["outcome"].take();
+    assert_eq!([&outcome["winner"], &outcome["ending"]], ["south", "goal"]);
+}
+
 const SHORT_PATIENCE: Duration = Duration::from_secs(1);
 
 #[test]

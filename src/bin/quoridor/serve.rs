@@ -19,6 +19,9 @@ pub struct Args {
     /// The most memory for all games together, such as 500M or 8G
     #[arg(long, value_name = "N", default_value_t = Limits::default().bytes(), value_parser = bytes)]
     max_bytes: usize,
+    /// The most nodes for one `suggest`, during which every other game waits
+    #[arg(long, value_name = "N", default_value_t = Limits::default().nodes())]
+    max_nodes: u64,
 }
 
 fn bytes(text: &str) -> Result<usize, &'static str> {
@@ -36,7 +39,7 @@ fn bytes(text: &str) -> Result<usize, &'static str> {
 
 pub fn run(args: &Args, out: &mut Output) -> io::Result<()> {
     let limits = Limits::default().with_games(args.max_games).with_plies(args.max_plies);
-    let mut host = Host::new(limits.with_bytes(args.max_bytes));
+    let mut host = Host::new(limits.with_bytes(args.max_bytes).with_nodes(args.max_nodes));
     let mut input = io::stdin().lock();
     let mut line = Vec::new();
     // One byte past the limit is enough for the host to refuse the line.

@@ -3,12 +3,12 @@
 use alloc::borrow::Cow;
 
 use super::Request;
-use super::parts::MoveName;
+use super::parts::{MoveName, check_same_position};
 use super::terms::{RulesGiven, TimingGiven};
 use crate::board::Player;
 use crate::game::Entry;
 use crate::position::Position;
-use crate::protocol::fault::{Code, Fault};
+use crate::protocol::fault::Fault;
 use crate::protocol::fields::{Field, Fields};
 use crate::protocol::games::Games;
 use crate::protocol::reply::Reply;
@@ -16,7 +16,7 @@ use crate::referee::{Accepted, Event, Millis, Refusal};
 
 pub(super) struct Check<'a> {
     game: Option<Cow<'a, str>>,
-    position: Option<Cow<'a, str>>,
+    position: Option<Position>,
     rules: RulesGiven<'a>,
     name: Option<MoveName<'a>>,
     seat: Option<Player>,
@@ -44,10 +44,8 @@ impl<'a> Request<'a> for Check<'a> {
     }
 
     fn run(self, games: &mut Games) -> Result<Reply, Fault> {
-        let position = self.position.as_deref().map(str::parse).transpose();
-        let position = position.map_err(|error| Fault::new(Code::BadPosition, error))?;
-        match (&self.game, position) {
-            (Some(game), _) => self.in_game(games, game, position),
+        match (&self.game, self.position) {
+            (Some(game), position) => self.in_game(games, game, position),
             (None, Some(state)) => self.rules.check_position(&state).and_then(|()| self.on_board(state)),
             (None, None) => self.on_board(Position::new(self.rules.rules()?)),
         }
@@ -60,8 +58,9 @@ impl Check<'_> {
         let verdict = match (entry, self.seat) {
             (None, _) => Ok(()),
             (_, Some(seat)) if !state.seating().includes(seat) => Err(Refusal::NoSuchSeat(seat).into()),
-            (Some(Entry::Leave(leaver)), Some(seat)) if seat != leaver => {
-                return Err(Field::Seat.refused("it is not that of the player who leaves"));
+            (Some(entry @ Entry::Leave(leaver)), _) => {
+                self.check_leaver(leaver)?;
+                state.enter(entry).map_err(Fault::from)
             }
             (Some(Entry::Move(_)), Some(seat)) if seat != state.turn() && state.winner().is_none() => {
                 Err(Refusal::OutOfTurn(state.turn()).into())
@@ -72,27 +71,41 @@ impl Check<'_> {
         Ok(reply.with_board(&state).with_analysis(&state, false))
     }
 
-    /// The verdict is the one that `move` would give.
+    fn check_leaver(&self, leaver: Player) -> Result<(), Fault> {
+        match self.seat.filter(|&seat| seat != leaver) {
+            Some(_) => Err(Field::Seat.refused("it is not that of the player who leaves")),
+            None => Ok(()),
+        }
+    }
+
+    /// The verdict is the one that `move` or `leave` would give.
     fn in_game(&self, games: &Games, game: &str, position: Option<Position>) -> Result<Reply, Fault> {
         let referee = games.get(game)?;
-        let state = Position::from(*referee.state());
-        self.rules.check_game(referee.settings().rules().into())?;
-        if position.is_some_and(|position| position != state) {
-            return Err(
-                Field::Position.refused("the `game` is in another position: give only one of the two")
-            );
-        }
-        let (seat, ply) = (self.seat.unwrap_or(state.turn()), self.ply.unwrap_or(referee.next_ply()));
-        let mv = self.name.as_ref().map(|name| name.parse(|| Some(state.size()))).transpose()?;
-        let event = mv.map_or(Event::Tick, |mv| Event::Move { seat, ply, mv });
+        self.rules.check_game(referee.settings().rules())?;
+        check_same_position(position, referee)?;
         // Zero counts as the latest time that the game has seen.
-        let (after, (handled, limit)) = games.rehearse(game, self.now.unwrap_or(Millis::ZERO), event)?;
+        let now = self.now.unwrap_or(Millis::ZERO);
+        let size = referee.settings().rules().size();
+        let event = match self.name.as_ref().map(|name| name.parse_entry(size)).transpose()? {
+            None => Event::Tick,
+            Some(Entry::Leave(leaver)) => self.check_leaver(leaver).map(|()| Event::Leave(leaver))?,
+            Some(Entry::Move(mv)) => {
+                // By then a player may have gone out, and the turn passed on.
+                let mover = games.rehearse(game, now, Event::Tick)?.0.position().turn();
+                Event::Move {
+                    seat: self.seat.unwrap_or(mover),
+                    ply: self.ply.unwrap_or(referee.next_ply()),
+                    mv,
+                }
+            }
+        };
+        let (after, (handled, limit)) = games.rehearse(game, now, event)?;
         let reply = match limit.map_or(handled.verdict().map_err(Fault::from), Err) {
             Ok(Accepted::Duplicate) => Reply::default().with("accepted", Accepted::Duplicate),
             Ok(_) => Reply::default(),
             Err(fault) => fault.into(),
         };
-        let state = Position::from(*after.state());
+        let state = after.position();
         Ok(reply.with_board(&state).with_analysis(&state, after.outcome().is_some()))
     }
 }

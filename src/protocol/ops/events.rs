@@ -7,7 +7,7 @@ use crate::protocol::fault::Fault;
 use crate::protocol::fields::{Field, Fields};
 use crate::protocol::games::Games;
 use crate::protocol::reply::Reply;
-use crate::referee::Event;
+use crate::referee::{Event, Refusal};
 
 pub(super) struct Play<'a> {
     moment: Moment<'a>,
@@ -28,8 +28,34 @@ impl<'a> Request<'a> for Play<'a> {
 
     fn run(self, games: &mut Games) -> Result<Reply, Fault> {
         let Self { moment, seat, ply, name } = self;
-        let mv = name.parse(|| Some(games.get(&moment.game).ok()?.state().size().into()))?;
+        let mv = name.parse(|| Some(games.get(&moment.game).ok()?.settings().rules().size()))?;
         Ok(moment.tell(games, Event::Move { seat, ply, mv })?.1)
+    }
+}
+
+pub(super) struct Takeback<'a> {
+    moment: Moment<'a>,
+    plies: usize,
+    /// With this, a retry of the takeback takes back no more.
+    ply: Option<usize>,
+}
+
+impl<'a> Request<'a> for Takeback<'a> {
+    fn read(fields: &mut Fields<'a>) -> Result<Self, Fault> {
+        Ok(Self {
+            moment: Moment::read(fields)?,
+            plies: fields.optional(Field::Plies)?.unwrap_or(1),
+            ply: fields.optional(Field::Ply)?,
+        })
+    }
+
+    fn run(self, games: &mut Games) -> Result<Reply, Fault> {
+        let next = games.get(&self.moment.game)?.next_ply();
+        if self.ply.is_none_or(|ply| ply == next) {
+            return Ok(self.moment.tell(games, Event::Takeback { plies: self.plies })?.1);
+        }
+        let (referee, reply) = self.moment.tell(games, Event::Tick)?;
+        Ok(reply.refused(referee.outcome().map_or(Refusal::WrongPly(next), |_| Refusal::GameOver).into()))
     }
 }
 

@@ -1,18 +1,24 @@
 //! The ops. To add one, give it a type that is a [`Request`], and a line in [`carry_out`].
 
+mod board;
 mod check;
 mod events;
+mod extras;
 mod holding;
+mod inventory;
 mod looking;
 mod parts;
+#[cfg(feature = "bot")]
+mod suggest;
 mod terms;
 
 use alloc::borrow::Cow;
 
 use self::check::Check;
-use self::events::{Abort, Disconnect, Leave, Play, Reconnect, Resign, Tick};
-use self::holding::{Create, Forget, Restore};
-use self::looking::{State, TakeSnapshot};
+use self::events::{Abort, Disconnect, Leave, Play, Reconnect, Resign, Takeback, Tick};
+use self::holding::{Create, Forget, Rematch, Restore};
+use self::inventory::{List, Version};
+use self::looking::{State, TakeSnapshot, View};
 use super::fault::{Code, Fault};
 use super::fields::{Field, Fields};
 use super::games::Games;
@@ -35,12 +41,19 @@ pub(super) fn carry_out(fields: &mut Fields<'_>, games: &mut Games) -> Result<Re
         "leave" => run::<Leave>,
         "resign" => run::<Resign>,
         "abort" => run::<Abort>,
+        "takeback" => run::<Takeback>,
+        "rematch" => run::<Rematch>,
         "create" => run::<Create>,
         "restore" => run::<Restore>,
         "drop" => run::<Forget>,
         "state" => run::<State>,
+        "view" => run::<View>,
         "snapshot" => run::<TakeSnapshot>,
         "check" => run::<Check>,
+        #[cfg(feature = "bot")]
+        "suggest" => run::<suggest::Suggest>,
+        "list" => run::<List>,
+        "version" => run::<Version>,
         _ => return Err(Field::Op.refused(format_args!("there is no op `{op}`"))),
     };
     run(&op, fields, games)

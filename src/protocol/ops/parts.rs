@@ -5,11 +5,13 @@ use alloc::borrow::Cow;
 use crate::board::variant::Size;
 use crate::board::{Move, Player, Square};
 use crate::game::Entry;
+use crate::position::Position;
 use crate::protocol::fault::{Code, Fault};
 use crate::protocol::fields::{Field, Fields, Value};
 use crate::protocol::games::Games;
 use crate::protocol::reply::Reply;
-use crate::referee::{Event, Millis, Referee};
+use crate::referee::variant::Referee;
+use crate::referee::{Event, Millis};
 
 /// Which game, and when.
 pub(super) struct Moment<'a> {
@@ -33,6 +35,16 @@ impl<'a> Moment<'a> {
         let (referee, (handled, limit)) = games.handle(&self.game, self.now, event)?;
         let reply = Reply::of_game(referee, &handled);
         Ok((referee, if let Some(fault) = limit { reply.refused(fault) } else { reply }))
+    }
+}
+
+/// Refuses a `position` given beside a game that is in another.
+pub(super) fn check_same_position(given: Option<Position>, referee: &Referee) -> Result<(), Fault> {
+    match given.filter(|&given| given != referee.position()) {
+        Some(_) => {
+            Err(Field::Position.refused("the `game` is in another position: give only one of the two"))
+        }
+        None => Ok(()),
     }
 }
 

@@ -3,11 +3,12 @@
 use alloc::borrow::Cow;
 
 use crate::board::variant::{Rules, Seating, Size, Variant};
-use crate::board::{self, Player, RulesError};
+use crate::board::{Player, RulesError};
 use crate::position::{PartialRules, Position};
 use crate::protocol::fault::{Code, Fault};
 use crate::protocol::fields::{Field, Fields};
-use crate::referee::{Millis, Settings, TimeControl};
+use crate::referee::variant::Settings;
+use crate::referee::{Millis, TimeControl};
 
 pub(super) struct RulesGiven<'a> {
     size: Option<Size>,
@@ -43,16 +44,9 @@ impl<'a> RulesGiven<'a> {
         complete(self.said().with_first(self.first_under(complete(self.said())?)?))
     }
 
-    /// The same, where only a standard game will do.
-    pub fn standard_rules(&self) -> Result<board::Rules, Fault> {
-        let rules = self.rules()?;
-        let field = match (rules.seating(), rules.variant()) {
-            (Seating::Three, _) => Field::Players,
-            (Seating::Teams, _) => Field::Teams,
-            (_, Variant::PinkoPallino) => Field::Variant,
-            _ => Field::Size,
-        };
-        rules.to_standard().ok_or_else(|| field.refused("only a standard game can be refereed"))
+    /// The rules of a game that starts from `position`.
+    pub fn rules_from(&self, position: &Position) -> Result<Rules, Fault> {
+        self.check_position(position).and_then(|()| complete(self.said().or_those_of(position)))
     }
 
     /// Holds a position to the fields that were given, and to no others.
@@ -96,8 +90,7 @@ impl<'a> RulesGiven<'a> {
             None => Ok(self.first),
             Some(Err(_)) => refused("a seed is a 64-bit decimal number, in a string"),
             Some(Ok(_)) if self.first.is_some() => refused("give `first` or `seed`, and not both"),
-            Some(Ok(_)) if rules.seating() != Seating::Two => refused("it draws one of two players"),
-            Some(Ok(seed)) => Ok(Some(Settings::default().with_first_by_lot(seed).rules().first())),
+            Some(Ok(seed)) => Ok(Some(Settings::new(rules).with_first_by_lot(seed).rules().first())),
         }
     }
 }
@@ -112,7 +105,7 @@ fn complete(said: PartialRules) -> Result<Rules, Fault> {
     })
 }
 
-fn bad_setting(field: Field, message: impl core::fmt::Display) -> Fault {
+pub(super) fn bad_setting(field: Field, message: impl core::fmt::Display) -> Fault {
     Fault::in_field(Code::BadSettings, field, message)
 }
 
@@ -134,12 +127,14 @@ impl TimingGiven {
         })
     }
 
-    pub fn settings(&self, rules: board::Rules) -> Settings {
+    pub fn settings(&self, rules: Rules) -> Settings {
         let usual = Settings::new(rules);
+        let time_control = self.time_control.unwrap_or(usual.time_control());
+        let reconnect_grace = self.reconnect_grace.unwrap_or(usual.reconnect_grace());
         let settings = usual
-            .with_time_control(self.time_control.unwrap_or(usual.time_control()))
-            .with_reconnect_grace(self.reconnect_grace.unwrap_or(usual.reconnect_grace()))
+            .with_time_control(time_control)
+            .with_reconnect_grace(reconnect_grace)
             .with_ply_cap(self.ply_cap);
-        self.start.map_or(settings, |start| settings.with_start(start))
+        self.start.into_iter().fold(settings, Settings::with_start)
     }
 }

@@ -6,8 +6,12 @@ use super::{Client, with};
 use crate::helpers::{in_repository, read};
 
 /// Each op, with the fields that change its answer, and then those that cannot. It refuses the rest.
-const OPS: [(&str, &str, &str); 13] = [
-    ("create", "game now size players walls first seed time_control reconnect_grace ply_cap start", "seat"),
+const OPS: [(&str, &str, &str); 19] = [
+    (
+        "create",
+        "game now size players teams variant walls first seed time_control reconnect_grace ply_cap start position handicaps tags",
+        "seat",
+    ),
     ("restore", "game now snapshot", "seat"),
     ("drop", "game", "now seat ply"),
     ("move", "game now seat ply move", ""),
@@ -18,7 +22,13 @@ const OPS: [(&str, &str, &str); 13] = [
     ("leave", "game now seat", "ply"),
     ("resign", "game now seat", "ply"),
     ("state", "game now ply", "seat"),
-    ("snapshot", "game now ply", "seat"),
+    ("view", "game ply", "now seat"),
+    ("snapshot", "game now ply for_takebacks", "seat"),
+    ("takeback", "game now ply plies", ""),
+    ("rematch", "game now new_game start tags", "seat"),
+    ("list", "after limit", "now seat"),
+    ("version", "", "now seat"),
+    ("suggest", "game position now seat ply level nodes seed", ""),
     (
         "check",
         "game seat move position size players teams variant walls first seed",
@@ -32,6 +42,8 @@ fn unusual() -> Value {
         "game": "b", "now": 500, "seat": "north", "ply": 9, "move": "d1", "position": " / / e1 e5 / 1 1 / 1",
         "snapshot": Client::after("e2").snapshot(), "size": "5x5", "players": 4, "teams": true, "variant": "pinko-pallino", "walls": 3, "first": "north",
         "seed": "1", "time_control": {"initial": 5, "increment": 1}, "reconnect_grace": 7, "ply_cap": 8, "start": 99,
+        "handicaps": {"north": {"walls": 2}}, "tags": {"Event": "e"}, "plies": 2, "for_takebacks": true, "new_game": "b",
+        "after": "a", "limit": 1, "level": "beginner", "nodes": 1,
     })
 }
 
@@ -42,6 +54,10 @@ fn usual(op: &str) -> Value {
         "drop" => json!({"game": "a"}),
         "move" => json!({"game": "a", "now": 0, "seat": "south", "ply": 1, "move": "e2"}),
         "disconnect" | "reconnect" | "leave" | "resign" => json!({"game": "a", "now": 0, "seat": "south"}),
+        "takeback" | "snapshot" => json!({"game": "z", "now": 0}),
+        "rematch" => json!({"game": "a", "now": 0, "new_game": "c"}),
+        "list" | "version" => json!({}),
+        "suggest" => json!({"game": "y", "now": 0, "level": "easy"}),
         "check" => json!({"move": "e2"}),
         _ => json!({"game": "a", "now": 0}),
     };
@@ -49,12 +65,21 @@ fn usual(op: &str) -> Value {
 }
 
 /// The reply, and then every game.
-fn effect(request: Option<&Value>) -> [Value; 4] {
+fn effect(request: Option<&Value>) -> [Value; 6] {
     let mut client = Client::after("");
     client.ask(json!({"op": "disconnect", "game": "a", "now": 0, "seat": "south"}));
+    // One game that is soon lost on time, and one with a move to take back.
+    client.send(
+        "create",
+        0,
+        json!({"game": "y", "size": "5x5", "time_control": {"initial": 400, "increment": 0}}),
+    );
+    client.send("create", 0, json!({"game": "z"}));
+    client.send("move", 5, json!({"game": "z", "seat": "south", "ply": 1, "move": "e2"}));
     let reply = request.map_or(Value::Null, |request| client.ask(request));
-    let [a, b, c] = ["a", "b", "c"].map(|game| client.ask(json!({"op": "snapshot", "game": game, "now": 0})));
-    [reply, a, b, c]
+    let [a, b, c, y, z] =
+        ["a", "b", "c", "y", "z"].map(|game| client.send("snapshot", 0, json!({"game": game})));
+    [reply, a, b, c, y, z]
 }
 
 #[track_caller]
@@ -70,7 +95,9 @@ fn assert_refused_by_name(request: &Value, field: &str) {
 
 #[test]
 fn every_pair_of_op_and_field() {
-    for (op, honoured, harmless) in OPS {
+    for (op, honoured, harmless) in
+        OPS.into_iter().filter(|&(op, ..)| op != "suggest" || cfg!(feature = "bot"))
+    {
         let plain = effect(Some(&usual(op)));
         assert_eq!(plain[0]["ok"], true, "{op}");
         for (field, value) in unusual().as_object().unwrap() {
@@ -85,7 +112,7 @@ fn every_pair_of_op_and_field() {
             } else {
                 assert_refused_by_name(&request(value), field);
             }
-            assert_refused_by_name(&request(&json!(true)), field);
+            assert_refused_by_name(&request(&json!(0.5)), field);
             if usual(op).get(field).is_none() && (op, field.as_str()) != ("create", "time_control") {
                 assert_eq!(effect(Some(&request(&Value::Null))), plain, "{op} with a null {field}");
             }

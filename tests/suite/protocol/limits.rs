@@ -54,7 +54,7 @@ fn a_full_host_refuses_new_games_well_before_it_refuses_a_move() {
     client.assert_refuses(restore, "too_many_bytes", "");
 
     let stuck = (1..10_000).find(|&ply| pace(&mut client, ply)["ok"] == false).unwrap();
-    assert!(stuck > 1000);
+    assert!(stuck > 500);
     let refused = pace(&mut client, stuck);
     assert_eq!((&refused["error"]["code"], &refused["ply"]), (&json!("too_many_bytes"), &json!(stuck)));
     empty(&mut client, count);

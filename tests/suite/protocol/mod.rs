@@ -4,7 +4,11 @@ mod check;
 mod fields;
 mod limits;
 mod lines;
+mod looking;
 mod released;
+mod rooms;
+#[cfg(feature = "bot")]
+mod suggest;
 
 use quoridor::protocol::{Host, Limits};
 use serde_json::{Value, json};
@@ -19,6 +23,14 @@ impl Client {
         client
     }
 
+    /// Holds the game `a`, created at 0 with these settings.
+    fn created(settings: Value) -> Self {
+        let mut client = Self(Host::default());
+        let reply = client.send("create", 0, settings);
+        assert_eq!(reply["ok"], true, "{reply}");
+        client
+    }
+
     fn after(moves: &str) -> Self {
         let mut client = Self::with_game(Limits::default());
         for (name, ply) in moves.split_whitespace().zip(1..) {
@@ -29,6 +41,15 @@ impl Client {
 
     fn ask(&mut self, request: impl ToString) -> Value {
         serde_json::from_str(&self.0.answer(request.to_string()).unwrap()).unwrap()
+    }
+
+    /// About the game `a`, unless `more` names another.
+    fn send(&mut self, op: &str, now: u64, more: Value) -> Value {
+        self.ask(with(&json!({"op": op, "game": "a", "now": now}), more))
+    }
+
+    fn view(&mut self) -> Value {
+        self.ask(json!({"op": "view", "game": "a"}))
     }
 
     fn play(&mut self, ply: usize, name: &str) -> Value {

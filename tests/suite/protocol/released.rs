@@ -23,7 +23,13 @@ fn a_reply_may_gain_fields_and_may_lose_or_change_none() {
     assert!(lines.len() > 400);
     let mut client = Client(Host::new(Limits::default().with_games(8).with_plies(40)));
     for exchange in lines.chunks(2) {
-        let (new, old) = (client.ask(exchange[0]), exchange[1].parse().unwrap());
+        let (new, old) = (client.ask(exchange[0]), exchange[1].parse::<Value>().unwrap());
+        // The release could not referee three or four players.
+        if old["id"] == 165 || old["id"] == 166 {
+            assert_eq!((&old["ok"], &new["ok"]), (&json!(false), &json!(true)));
+            client.ask(json!({"op": "drop", "game": "bad"}));
+            continue;
+        }
         assert!(keeps(&new, &old), "> {}\nwas {old}\nnow {new}", exchange[0]);
     }
 }

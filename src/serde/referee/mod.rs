@@ -1,22 +1,23 @@
 //! The referee's values, and its snapshot.
 
-use alloc::vec::Vec;
+mod snapshot;
+mod variant_settings;
 
 use serde::{Deserialize, Serialize};
 
 use super::format::Format;
+use super::nullable::MissingField;
 use super::nullable::Nullable::{self, Present};
-use super::nullable::{MissingField, NullablePair};
 use super::valid;
 use crate::board::{Move, Player, Rules};
 use crate::game::Ending;
-use crate::referee::{Accepted, Event, Millis, Outcome, Refusal, Settings, Snapshot, TimeControl, Timers};
+use crate::referee::{Accepted, Departure, Event, Millis, Outcome, Refusal, Settings, TimeControl};
 use crate::state::IllegalMove;
 
 stored!(Millis as u64: |millis| millis.get(), |millis| valid(Millis::new(millis)));
 
 by_variant!(Accepted as "Accepted": Played, Duplicate, Noted);
-by_variant!(Refusal as "Refusal": NoSuchSeat(Player), GameOver, NotStarted, WrongPly(usize), OutOfTurn(Player), Illegal(IllegalMove));
+by_variant!(Refusal as "Refusal": NoSuchSeat(Player), GameOver, NotStarted, WrongPly(usize), OutOfTurn(Player), Illegal(IllegalMove), Out(Player), CannotTakeBack(usize));
 by_variant! {
     Event as "Event":
     Tick,
@@ -26,6 +27,7 @@ by_variant! {
     Leave(Player),
     Resign(Player),
     Abort,
+    Takeback { plies: usize },
 }
 
 #[derive(Serialize, Deserialize)]
@@ -84,51 +86,22 @@ struct OutcomeForm {
 
 stored!(Outcome as OutcomeForm:
     |outcome| OutcomeForm { winner: outcome.winner(), ending: outcome.ending(), at: outcome.at() },
-    |form| Outcome::checked(form.winner, form.ending, form.at).ok_or("South or North wins every game but an aborted one")
+    |form| Outcome::checked(form.winner, form.ending, form.at).ok_or("somebody wins every game but an aborted one")
 );
 
-/// Refuses as soon as it is read, ahead of the fields that another version may lack.
-struct Version;
-
-impl Version {
-    const NUMBER: u32 = 1;
-}
-
-stored!(Version as u32: |_| Version::NUMBER, |number| match number {
-    Version::NUMBER => Ok(Version),
-    _ => Err(alloc::format!("the snapshot has version {number}, and this release reads up to version {}", Version::NUMBER)),
-});
-
 #[derive(Serialize, Deserialize)]
-#[serde(rename = "Snapshot")]
-struct SnapshotForm {
-    version: Version,
-    settings: Settings,
-    moves: Vec<Move>,
-    until_start: Millis,
-    #[serde(default)]
-    clocks: Nullable<[Millis; 2]>,
-    grace_left: NullablePair<Millis>,
-    #[serde(default)]
-    outcome: Nullable<Outcome>,
+#[serde(rename = "Departure")]
+struct DepartureForm {
+    seat: Player,
+    ending: Ending,
+    at: Millis,
+    plies: usize,
 }
 
-stored!(Snapshot as SnapshotForm: snapshot_form, by format snapshot_from);
-
-fn snapshot_form(Snapshot { settings, moves, timers, outcome }: &Snapshot) -> SnapshotForm {
-    SnapshotForm {
-        version: Version,
-        settings: *settings,
-        moves: moves.clone(),
-        until_start: timers.until_start,
-        clocks: Present(timers.clocks),
-        grace_left: NullablePair(timers.grace),
-        outcome: Present(*outcome),
+stored!(Departure as DepartureForm:
+    |&Departure { seat, ending, at, plies }| DepartureForm { seat, ending, at, plies },
+    |DepartureForm { seat, ending, at, plies }| match ending {
+        Ending::Goal | Ending::Aborted => Err("a player goes out by time, walkover, disconnection or resignation"),
+        _ => Ok(Departure { seat, ending, at, plies }),
     }
-}
-
-fn snapshot_from(form: SnapshotForm, format: Format) -> Result<Snapshot, MissingField> {
-    let SnapshotForm { version: Version, settings, moves, until_start, clocks, grace_left, outcome } = form;
-    let timers = Timers { until_start, clocks: clocks.get("clocks", format)?, grace: grace_left.0 };
-    Ok(Snapshot { settings, moves, timers, outcome: outcome.get("outcome", format)? })
-}
+);

@@ -1,17 +1,13 @@
-//! Each case of `docs/referee.md`, and what holds for any events.
+//! Games of two, through the standard referee.
 
-use std::collections::HashSet;
-
-use proptest::prelude::*;
 use quoridor::Player::{North, South, West};
 use quoridor::referee::{
     Accepted, Event, Millis, Referee, Refusal, Reply, Settings, SettingsError, TimeControl,
 };
 use quoridor::{Ending, IllegalMove, Player, Rules, Square};
 
+use super::end;
 use crate::helpers::{mv, names, rules};
-use crate::strategies::{samples, seeded};
-use crate::support::refereeing::{Deed, Gap, Session};
 
 /// 3x3, which South wins by `b2 a3 b3`; 1,000 ms each, and 300 to reconnect.
 fn settings() -> Settings {
@@ -44,10 +40,6 @@ impl Table {
         let play = |seat, ply, name| Event::Move { seat, ply, mv: mv(name) };
         Self::new(settings).after(&[(100, play(South, 1, "b2")), (300, play(North, 2, "a3"))])
     }
-}
-
-fn end(reply: Reply) -> Option<(Option<Player>, Ending, u64)> {
-    reply.ended().map(|outcome| (outcome.winner(), outcome.ending(), outcome.at().get()))
 }
 
 fn clocks(reply: Reply) -> [u64; 2] {
@@ -294,55 +286,4 @@ fn a_finished_game_is_exported_with_its_result_and_ending() {
         .after(&[(9000, Event::Tick)]);
     let text = "[Size \"3x3\"]\n[Walls \"1\"]\n[Result \"0-1\"]\n[Ending \"time\"]\n[TimeControl \"1+0.050\"]\nb2 a3 0-1";
     assert_eq!(table.0.to_record().to_string(), text);
-}
-
-fn session() -> impl Strategy<Value = Session> {
-    let gap = prop_oneof![
-        80 => any::<u8>().prop_map(Gap::After),
-        4 => Just(Gap::JustBeforeDeadline),
-        2 => Just(Gap::AtDeadline),
-        8 => any::<u8>().prop_map(Gap::Backwards),
-        1 => any::<u8>().prop_map(Gap::NearTheEndOfTime),
-    ];
-    let deed = prop_oneof![
-        40 => Just(Deed::LegalMove),
-        50 => proptest::sample::select(&[Deed::Tick, Deed::AnyMove, Deed::Retry, Deed::Disconnect, Deed::Reconnect][..]),
-        2 => proptest::sample::select(&[Deed::Leave, Deed::Resign, Deed::Abort][..]),
-    ];
-    let steps = proptest::collection::vec((gap, deed, any::<u8>()), 0..50);
-    (proptest::option::weighted(0.9, any::<(u8, u8)>()), any::<(u8, Option<u8>, u8, u8)>(), steps).prop_map(
-        |(clock, (grace, ply_cap, start, seed), steps)| Session { clock, grace, ply_cap, start, seed, steps },
-    )
-}
-
-#[test]
-fn the_generated_sessions_reach_every_ending() {
-    let endings: HashSet<_> = samples(session(), 1000)
-        .map(|session| session.check_accounts().outcome().map(|end| end.ending()))
-        .collect();
-    assert_eq!(endings.len(), 7, "{endings:?}");
-}
-
-proptest! {
-    #![proptest_config(seeded(1500))]
-
-    #[test]
-    fn a_game_ends_at_most_once_and_the_clocks_add_up(session in session()) {
-        session.check_accounts();
-    }
-
-    #[test]
-    fn ticks_never_change_the_outcome(session in session()) {
-        session.check_ticks_change_nothing();
-    }
-
-    #[test]
-    fn a_restore_only_shifts_later_times(session in session(), split: u8, downtime: u32) {
-        session.check_restore_only_shifts(split, downtime);
-    }
-
-    #[test]
-    fn a_duplicate_is_a_tick_and_a_reconnect(session in session()) {
-        session.check_duplicates_only_reconnect();
-    }
 }

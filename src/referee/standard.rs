@@ -1,0 +1,128 @@
+use super::{Event, Millis, Outcome, Reply, Settings, SettingsError, Snapshot, SnapshotError, variant};
+use crate::board::variant::{Rules, Seating};
+use crate::board::{Move, Player};
+use crate::notation::Record;
+use crate::state::GameState;
+
+/// One online game of two, on a standard board. See the [module](super) for an example.
+///
+/// Each event first settles every deadline that is due, and is judged after that. So ticks never
+/// change the outcome: they only let the host hear of it sooner.
+///
+/// It converts into a [`variant::Referee`](crate::variant::Referee), which runs any game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Referee(variant::Referee);
+
+impl Referee {
+    /// A game created at `now`, with both players connected. A start in the past is taken as now.
+    ///
+    /// # Errors
+    /// If it is not a game of two, or the clocks or the cap on plies are zero.
+    pub fn new(settings: Settings, now: Millis) -> Result<Self, SettingsError> {
+        check_is_standard(settings.rules)?;
+        variant::Referee::new(settings.into(), now).map(Self)
+    }
+
+    /// Takes an event that happened at `now`. A time before the latest seen counts as that one.
+    #[inline]
+    pub fn handle(&mut self, now: Millis, event: Event) -> Reply {
+        self.0.handle(now, event)
+    }
+
+    /// The settings.
+    pub fn settings(&self) -> &Settings {
+        &self.0.settings.common
+    }
+
+    /// The position.
+    #[inline]
+    #[must_use]
+    pub fn state(&self) -> &GameState {
+        self.0.position.known_standard()
+    }
+
+    /// The moves played, without those taken back.
+    #[inline]
+    #[must_use]
+    pub fn moves(&self) -> &[Move] {
+        self.0.moves()
+    }
+
+    /// The ply that the next move must carry.
+    #[inline]
+    #[must_use]
+    pub fn next_ply(&self) -> usize {
+        self.0.next_ply()
+    }
+
+    /// Whether the start had come at the last event.
+    #[inline]
+    #[must_use]
+    pub fn has_started(&self) -> bool {
+        self.0.has_started()
+    }
+
+    /// How the game ended, as of the last event.
+    #[must_use]
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.0.outcome()
+    }
+
+    /// A player's time at the last event. `None` in an untimed game, and for West and East.
+    #[must_use]
+    pub fn clock(&self, seat: Player) -> Option<Millis> {
+        self.0.clock(seat)
+    }
+
+    /// The time that a disconnected player had left to come back, at the last event.
+    #[must_use]
+    pub fn grace_left(&self, seat: Player) -> Option<Millis> {
+        self.0.grace_left(seat)
+    }
+
+    /// When the game ends if nothing happens: send a [`Tick`](Event::Tick) then. `None` if it is over,
+    /// or if nothing is counting down.
+    #[inline]
+    #[must_use]
+    pub fn next_deadline(&self) -> Option<Millis> {
+        self.0.next_deadline()
+    }
+
+    /// The game so far as a record, with its result and ending if it is over.
+    ///
+    /// Its `TimeControl` tag is as in PGN: seconds, `+` and the increment, or `-` if untimed.
+    #[must_use]
+    pub fn to_record(&self) -> Record {
+        Record(self.0.to_record())
+    }
+
+    /// The game as of the last event. Send a [`Tick`](Event::Tick) first to charge the time since.
+    #[must_use]
+    pub fn snapshot(&self) -> Snapshot {
+        self.0.snapshot()
+    }
+
+    /// The game going on from `now`, with every timer where it stood. An end is not reported again.
+    ///
+    /// Who was connected is as it was: if a restart dropped the connections, say so with events.
+    ///
+    /// # Errors
+    /// If the snapshot contradicts the rules or itself, or is not of a standard game of two.
+    pub fn restore(snapshot: &Snapshot, now: Millis) -> Result<Self, SnapshotError> {
+        check_is_standard(snapshot.settings.rules()).map_err(SnapshotError::Settings)?;
+        variant::Referee::restore(snapshot, now).map(Self)
+    }
+}
+
+fn check_is_standard(rules: Rules) -> Result<(), SettingsError> {
+    match rules.seating() {
+        Seating::Two => rules.to_standard().map(drop).ok_or(SettingsError::NotStandard),
+        _ => Err(SettingsError::NotTwoPlayers),
+    }
+}
+
+impl From<Referee> for variant::Referee {
+    fn from(referee: Referee) -> Self {
+        referee.0
+    }
+}

@@ -1,0 +1,268 @@
+//! Both versions of the snapshot.
+//!
+//! They are read in one pass, though `version` may come last in a map and cannot be skipped to in a
+//! list. So version 2 shares no other field with version 1, and adds only one, which a store's own
+//! fields beside an old snapshot are unlikely to clash with.
+
+use alloc::format;
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+use core::fmt;
+
+use serde::de::value::MapAccessDeserializer;
+use serde::de::{Error, MapAccess, SeqAccess, Visitor};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use crate::board::{Move, Player, PlayerCount};
+use crate::referee::{
+    Departure, Later, Millis, Outcome, Renumbering, Settings, Snapshot, TimeLeft, Timers, Version, variant,
+};
+use crate::serde::format::Format;
+use crate::serde::nullable::Nullable::{self, Missing, Present};
+use crate::serde::nullable::NullablePair;
+use crate::serde::valid;
+
+// This refuses as soon as it is read, ahead of the fields that another version may lack.
+stored!(Version as u32: |&version| version as u32, |number| match number {
+    1 => Ok(Version::One),
+    2 => Ok(Version::Two),
+    _ => Err(format!("the snapshot has version {number}, and this release reads up to version 2")),
+});
+
+/// The fields of either version. Those of the other are not written.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(rename = "Snapshot", default)]
+struct Form {
+    version: Given<Version>,
+    #[serde(skip_serializing_if = "Given::is_missing")]
+    settings: Given<Settings>,
+    #[serde(skip_serializing_if = "Given::is_missing")]
+    moves: Given<Vec<Move>>,
+    #[serde(skip_serializing_if = "Given::is_missing")]
+    until_start: Given<Millis>,
+    #[serde(skip_serializing_if = "is_missing")]
+    clocks: Nullable<[Millis; 2]>,
+    #[serde(skip_serializing_if = "Given::is_missing")]
+    grace_left: Given<NullablePair<Millis>>,
+    #[serde(skip_serializing_if = "is_missing")]
+    outcome: Nullable<Outcome>,
+    #[serde(skip_serializing_if = "Given::is_missing")]
+    v2: Given<Second>,
+}
+
+const FIELDS: &[&str] =
+    &["version", "settings", "moves", "until_start", "clocks", "grace_left", "outcome", "v2"];
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "SnapshotV2")]
+struct Second {
+    settings: variant::Settings,
+    moves: Vec<Move>,
+    departures: Vec<Departure>,
+    takebacks: Vec<Renumbering>,
+    until_start: Millis,
+    seats: Vec<Seat>,
+    move_times: Vec<Millis>,
+    thinking: Millis,
+    #[serde(default)]
+    outcome: Nullable<Outcome>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Seat {
+    seat: Player,
+    #[serde(default)]
+    clock: Nullable<Millis>,
+    #[serde(default)]
+    grace_left: Nullable<Millis>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Takeback {
+    plies: usize,
+    next_ply: usize,
+}
+
+stored!(Renumbering as Takeback:
+    |&Renumbering { plies, next_ply }| Takeback { plies, next_ply },
+    |Takeback { plies, next_ply }| valid(Renumbering { plies, next_ply })
+);
+
+impl Serialize for Snapshot {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Self { version, settings, moves, timers, outcome, later } = self.clone();
+        let Timers { until_start, clocks, grace } = timers;
+        let form = match settings.to_standard().filter(|_| version == Version::One) {
+            Some(settings) => Form {
+                settings: Given(Some(settings)),
+                moves: Given(Some(moves)),
+                until_start: Given(Some(until_start)),
+                clocks: Present(clocks.get(Player::South).zip(clocks.get(Player::North)).map(Into::into)),
+                grace_left: Given(Some(NullablePair(
+                    [Player::South, Player::North].map(|seat| grace.get(seat)),
+                ))),
+                outcome: Present(outcome),
+                ..Form::default()
+            },
+            None => {
+                let Later { departures, takebacks, move_times, thinking } = later;
+                let seat = |&seat| Seat {
+                    seat,
+                    clock: Present(clocks.get(seat)),
+                    grace_left: Present(grace.get(seat)),
+                };
+                let seats = settings.rules().seating().players().iter().map(seat).collect();
+                let outcome = Present(outcome);
+                let second = Second {
+                    settings,
+                    moves,
+                    departures,
+                    takebacks,
+                    until_start,
+                    seats,
+                    move_times,
+                    thinking,
+                    outcome,
+                };
+                Form { v2: Given(Some(second)), ..Form::default() }
+            }
+        };
+        Form { version: Given(Some(version)), ..form }.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Snapshot {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let form = deserializer.deserialize_struct("Snapshot", FIELDS, EitherVersion)?;
+        form.into_snapshot(Format::with_error::<D::Error>()).map_err(Error::custom)
+    }
+}
+
+struct EitherVersion;
+
+impl<'de> Visitor<'de> for EitherVersion {
+    type Value = Form;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a snapshot")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, fields: A) -> Result<Form, A::Error> {
+        Form::deserialize(MapAccessDeserializer::new(fields))
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut fields: A) -> Result<Form, A::Error> {
+        let version = Given(fields.next_element()?);
+        if version.0 != Some(Version::One) {
+            return Ok(Form { version, v2: Given(fields.next_element()?), ..Form::default() });
+        }
+        Ok(Form {
+            version,
+            settings: Given(fields.next_element()?),
+            moves: Given(fields.next_element()?),
+            until_start: Given(fields.next_element()?),
+            clocks: fields.next_element()?.unwrap_or(Missing),
+            grace_left: Given(fields.next_element()?),
+            outcome: fields.next_element()?.unwrap_or(Missing),
+            v2: Given(None),
+        })
+    }
+}
+
+impl Form {
+    fn into_snapshot(self, format: Format) -> Result<Snapshot, String> {
+        match self.version.get("version")? {
+            Version::One if !self.v2.is_missing() => Err("a snapshot of version 1 has no `v2`".into()),
+            Version::One => {
+                let pair = |times: [_; 2]| PlayerCount::Two.players().iter().copied().zip(times).collect();
+                let (settings, moves) = (self.settings.get("settings")?.into(), self.moves.get("moves")?);
+                let timers = Timers {
+                    until_start: self.until_start.get("until_start")?,
+                    clocks: pair(
+                        nullable(self.clocks, "clocks", format)?.map_or([None; 2], |both| both.map(Some)),
+                    ),
+                    grace: pair(self.grace_left.get("grace_left")?.0),
+                };
+                let outcome = nullable(self.outcome, "outcome", format)?;
+                Ok(Snapshot {
+                    version: Version::One,
+                    settings,
+                    moves,
+                    timers,
+                    outcome,
+                    later: Later::default(),
+                })
+            }
+            Version::Two => self.v2.get("v2")?.into_snapshot(format),
+        }
+    }
+}
+
+impl Second {
+    fn into_snapshot(self, format: Format) -> Result<Snapshot, String> {
+        let Self {
+            settings,
+            moves,
+            departures,
+            takebacks,
+            until_start,
+            seats,
+            move_times,
+            thinking,
+            outcome,
+        } = self;
+        if !seats.iter().map(|seat| &seat.seat).eq(settings.rules().seating().players()) {
+            return Err("`seats` must have each of the game's seats, in turn order from South".into());
+        }
+        let mut timers = Timers { until_start, clocks: TimeLeft::default(), grace: TimeLeft::default() };
+        for Seat { seat, clock, grace_left } in seats {
+            timers.clocks.set(seat, nullable(clock, "clock", format)?);
+            timers.grace.set(seat, nullable(grace_left, "grace_left", format)?);
+        }
+        let (outcome, later) =
+            (nullable(outcome, "outcome", format)?, Later { departures, takebacks, move_times, thinking });
+        Ok(Snapshot { version: Version::Two, settings, moves, timers, outcome, later })
+    }
+}
+
+fn nullable<T>(field: Nullable<T>, name: &'static str, format: Format) -> Result<Option<T>, String> {
+    field.get(name, format).map_err(|missing| missing.to_string())
+}
+
+fn is_missing<T>(field: &Nullable<T>) -> bool {
+    matches!(field, Missing)
+}
+
+/// A field that only one version has. It is stored as the bare value, where an `Option` may be marked.
+struct Given<T>(Option<T>);
+
+impl<T> Given<T> {
+    fn is_missing(&self) -> bool {
+        self.0.is_none()
+    }
+
+    fn get(self, name: &str) -> Result<T, String> {
+        self.0.ok_or_else(|| format!("missing field `{name}`"))
+    }
+}
+
+impl<T> Default for Given<T> {
+    fn default() -> Self {
+        Self(None)
+    }
+}
+
+impl<T: Serialize> Serialize for Given<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match &self.0 {
+            Some(value) => value.serialize(serializer),
+            None => serializer.serialize_none(),
+        }
+    }
+}
+
+impl<'de, T: Deserialize<'de>> Deserialize<'de> for Given<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        T::deserialize(deserializer).map(|value| Self(Some(value)))
+    }
+}
