@@ -29,6 +29,12 @@ fn a_diagonal_step_needs_one_open_way_round_the_corner() {
 }
 
 #[test]
+fn walls_are_still_judged_rightly_after_a_step_round_the_end_of_one() {
+    let beside_the_end = position("a2 / / b2 d4 / 1 1 / 1 / 4x4 / pinko-pallino");
+    assert!(!beside_the_end.is_legal(mv("b1v")) && after(beside_the_end, "c3").is_legal(mv("b1v")));
+}
+
+#[test]
 fn a_diagonal_step_passes_pawns_and_never_jumps_one() {
     assert!(position("/ / b2 b3 / 0 0 / 1 / 5x5 / pinko-pallino").is_legal(mv("c3")));
     let cornered = position("/ / b2 c3 / 0 0 / 1 / 5x5 / pinko-pallino");
