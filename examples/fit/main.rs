@@ -72,7 +72,7 @@ fn read_lessons() -> Result<Vec<Lesson>, Box<dyn Error>> {
             lessons.push(lesson);
         }
     }
-    Ok(lessons)
+    if lessons.is_empty() { Err("there are no games on standard input".into()) } else { Ok(lessons) }
 }
 
 fn learn(lessons: &[Lesson], epochs: usize) -> Vec<u8> {

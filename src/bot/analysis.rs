@@ -14,7 +14,8 @@ use crate::Move;
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Score {
-    /// The lead, in hundredths of a step. It is negative for a side that is behind.
+    /// The lead, in hundredths of a step. It is negative for a side that is behind. From
+    /// [`Level::Hard`](super::Level::Hard) up, 5,000 or more stands for a race that is all but won.
     Estimate(i32),
     /// A win within so many plies. From [`Level::Hard`](super::Level::Hard) up it is forced, in a
     /// standard game of two. Otherwise it holds against the defences that were thought of.
