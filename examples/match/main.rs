@@ -27,7 +27,7 @@ fn main() -> Outcome<()> {
             "give two players and the number of games, such as: master:50ms 'qtp:./engine' 100".into()
         );
     };
-    let games = games.parse().ok().filter(|games: &usize| *games >= 4 && games % 2 == 0);
+    let games = games.parse().ok().filter(|games: &usize| *games >= 4 && games.is_multiple_of(2));
     let games = games.ok_or("the number of games is even, and at least 4")?;
     let seed = words.get(3).map_or(Ok(1), |seed| seed.parse())?;
     let mut contestants = [contestant::named(first)?, contestant::named(second)?];

@@ -28,7 +28,7 @@ fn opening(random: &mut impl FnMut() -> u64) -> Option<Game> {
     }
     for _ in 0..2 + random() % 2 {
         let moves = game.state().legal_moves();
-        let reach = if random() % 3 == 0 { moves.pawn_moves().len() } else { moves.len() };
+        let reach = if random().is_multiple_of(3) { moves.pawn_moves().len() } else { moves.len() };
         game.play(moves.nth((random() % reach as u64) as usize)?).ok()?;
     }
     Some(game)

@@ -26,7 +26,11 @@ fn wins_from_the_winning_side(size: &str, walls: u32, games: u64) {
             let state = positions[positions.len() - 1].to_standard().unwrap();
             if state.turn() != winner {
                 let any_move = state.legal_moves().choose(random.bits()).unwrap();
-                return if game % 2 == 0 { best_move(&mut defender, positions, 5_000) } else { any_move };
+                return if game.is_multiple_of(2) {
+                    best_move(&mut defender, positions, 5_000)
+                } else {
+                    any_move
+                };
             }
             let mv = best_move(&mut attacker, positions, 400_000);
             let next = after(state, mv);
@@ -69,7 +73,7 @@ fn it_finds_the_shortest_win_and_claims_no_other() {
         let mut state = GameState::new(rules("4x5", 2, 2));
         for _ in 0..3 + seed % 6 {
             let moves = state.legal_moves();
-            let reach = if random.bits() % 3 == 0 { moves.len() } else { moves.pawn_moves().len() };
+            let reach = if random.bits().is_multiple_of(3) { moves.len() } else { moves.pawn_moves().len() };
             state = moves.nth(random.bits() as usize % reach.max(1)).map_or(state, |mv| after(state, mv));
         }
         let Some(analysis) = bot(Level::Master, seed).analyse(state, Budget::nodes(200_000)) else {

@@ -9,9 +9,9 @@ use super::{analysis, best_move, bot, play_out};
 #[test]
 fn each_level_beats_the_one_below() {
     for pair in Level::ALL.windows(2) {
-        let wins = (0..12).filter(|&game| {
+        let wins = (0..12_u64).filter(|&game| {
             let mut bots = [bot(pair[0], game), bot(pair[1], game)];
-            let stronger = if game % 2 == 0 { Player::South } else { Player::North };
+            let stronger = if game.is_multiple_of(2) { Player::South } else { Player::North };
             let end = play_out(Position::default(), |positions| {
                 let turn = positions[positions.len() - 1].turn();
                 best_move(&mut bots[usize::from(turn == stronger)], positions, 10_000)
