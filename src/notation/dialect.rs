@@ -89,7 +89,7 @@ impl Dialect {
         )
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn read_on(self, name: &str, position: &Kept) -> Result<Move, RecordErrorKind> {
         let name = name.as_bytes();
         let modern = || Move::from_ascii(name).or(Err(RecordErrorKind::NotAMove(self)));

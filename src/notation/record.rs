@@ -1,3 +1,5 @@
+use alloc::boxed::Box;
+
 use super::RecordErrorKind;
 use super::notes::Notes;
 use super::tags::{KnownTag, name_length};
@@ -24,7 +26,8 @@ use crate::position::Position;
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Record {
-    pub(crate) history: History,
+    /// Boxed, since the reader hands a record on many times.
+    pub(crate) history: Box<History>,
     pub(super) notes: Notes,
     winner: Option<Player>,
     ending: Option<Ending>,
@@ -39,7 +42,8 @@ impl Record {
         Self::of_history(game.history().clone())
     }
 
-    pub(crate) fn of_history(history: History) -> Self {
+    pub(crate) fn of_history(history: impl Into<Box<History>>) -> Self {
+        let history = history.into();
         let (winner, ending) = (history.now().winner(), ending_on_board(&history));
         Self { history, notes: Notes::default(), winner, ending }
     }

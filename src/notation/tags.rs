@@ -86,6 +86,15 @@ impl KnownTag {
         Self::with_name(name).filter(|tag| matches!(tag, Self::Variant | Self::Teams) && tag.has_shape(value))
     }
 
+    /// `Variant` or `Teams`, with a value that says that the game is the plain one.
+    pub fn denied_by(name: &str, value: &str) -> Option<Self> {
+        Self::with_name(name).filter(|tag| match tag {
+            Self::Variant => value.parse() == Ok(Variant::Quoridor),
+            Self::Teams => ["no", "false"].iter().any(|no| value.trim().eq_ignore_ascii_case(no)),
+            _ => false,
+        })
+    }
+
     fn with_name(name: &str) -> Option<Self> {
         TABLE.iter().find(|row| row.name.eq_ignore_ascii_case(name)).map(|row| row.tag)
     }

@@ -82,10 +82,14 @@ impl PartialRules {
     /// another number of players do not carry over.
     #[inline]
     pub(crate) fn or(self, other: Self) -> Self {
+        if self == Self::NONE {
+            return other;
+        }
         let could_be_teams = self.seating.is_none_or(|said| said.in_teams().is_ok());
+        let others_seating = other.seating.or((other.teams == Some(true)).then_some(Seating::Teams));
         let game = Self {
             size: self.size.or(other.size),
-            seating: self.seating.or(other.seating.filter(|_| self.says_teams() != Some(true))),
+            seating: self.seating.or(others_seating.filter(|_| self.says_teams() != Some(true))),
             teams: self.says_teams().or(other.says_teams().filter(|_| could_be_teams)),
             variant: self.variant.or(other.variant),
             ..self

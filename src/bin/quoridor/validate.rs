@@ -1,5 +1,6 @@
 //! `quoridor validate`
 
+use std::borrow::Cow;
 use std::io::{self, Write};
 
 use quoridor::notation::{Dialect, RecordWarning};
@@ -33,8 +34,9 @@ pub fn run(args: &Args, out: &mut Output) -> io::Result<()> {
         match game.reading.record() {
             Ok(record) => {
                 (legal, plies) = (legal + 1, plies + record.moves().len());
-                let length = counted(record.moves().len(), "ply", "plies");
-                writeln!(out, "{}: game {} is legal: {length}, {}", game.file, game.number, result(record))
+                let (length, result) = (record.moves().len(), result(record));
+                let unit = if length == 1 { "ply" } else { "plies" };
+                writeln!(out, "{}: game {} is legal: {length} {unit}, {result}", game.file, game.number)
             }
             Err(error) => {
                 refused += 1;
@@ -53,12 +55,12 @@ pub fn run(args: &Args, out: &mut Output) -> io::Result<()> {
     )
 }
 
-fn result(record: &Record) -> String {
+fn result(record: &Record) -> Cow<'static, str> {
     match (record.winner().map(|winner| record.rules().seating().side_of(winner)), record.ending()) {
-        (Some(winner), Some(Ending::Goal)) => format!("{winner} won"),
-        (Some(winner), Some(ending)) => format!("{winner} won by {ending}"),
-        (Some(winner), None) => format!("unfinished, and given to {winner}"),
-        (None, Some(ending)) => format!("no winner ({ending})"),
+        (Some(winner), Some(Ending::Goal)) => format!("{winner} won").into(),
+        (Some(winner), Some(ending)) => format!("{winner} won by {ending}").into(),
+        (Some(winner), None) => format!("unfinished, and given to {winner}").into(),
+        (None, Some(ending)) => format!("no winner ({ending})").into(),
         (None, None) => "unfinished".into(),
     }
 }

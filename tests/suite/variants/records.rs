@@ -145,6 +145,8 @@ fn tags_win_over_the_readers_rules_and_leave_the_rest() {
     assert_eq!(rules(PartialRules::NONE.with_walls(3), "[Variant \"pinko-pallino\"]\ng2").size().width(), 11);
     let teams = PartialRules::NONE.with_teams(true).with_walls(2).with_first(East);
     assert_eq!(rules(teams, "[Players \"3\"]\ne2"), Rules::new(Size::STANDARD, Seating::Three));
+    assert_eq!(rules(teams, "[Teams \"no\"]\nh5").seating(), Seating::Four);
+    assert_eq!(rules(pinko, "[Variant \"Standard\"]\ne2"), Rules::STANDARD);
     assert_eq!(Ok(rules(teams, "[Players \"4\"]\nh5")), teams.complete());
 }
 

@@ -29,6 +29,7 @@ pub(super) struct Header {
     walls: Option<u8>,
     first: Option<Player>,
     position: Option<Kept>,
+    denied: PartialRules,
     pub score: Option<Score>,
     pub ending: Option<Ending>,
 }
@@ -42,6 +43,16 @@ impl Header {
     pub fn tag(&self, name: &str, value: &str) -> Option<KnownTag> {
         KnownTag::named(name)
             .or_else(|| KnownTag::of_variant(name, value).filter(|_| self.scope == Scope::Variants))
+    }
+
+    /// Notes a tag such as `[Variant "standard"]` or `[Teams "no"]`. It stays text, yet like any
+    /// tag it wins over the reader's rules.
+    pub fn note_text(&mut self, name: &str, value: &str) {
+        self.denied = match KnownTag::denied_by(name, value) {
+            Some(KnownTag::Variant) => self.denied.with_variant(Variant::Quoridor),
+            Some(_) => self.denied.with_teams(false),
+            None => return,
+        };
     }
 
     pub fn read(&mut self, tag: KnownTag, value: &str) -> Result<(), RecordErrorKind> {
@@ -100,6 +111,7 @@ impl Header {
 
     /// The game before its first move. What the tags leave open comes from `given`, or is usual.
     pub fn start(&self, given: PartialRules) -> Result<History, RecordErrorKind> {
+        let given = self.denied.or(given);
         let Some(start) = self.position.as_ref().map(Kept::position) else {
             return Ok(History::new(self.rules().or(given).complete().map_err(RecordErrorKind::Rules)?));
         };

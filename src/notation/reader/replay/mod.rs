@@ -156,6 +156,7 @@ impl<'a> Replay<'a> {
                 if is_fen(name) {
                     self.fen.get_or_insert_with(|| (value.into(), token.spot()));
                 } else {
+                    self.header.note_text(name, value);
                     self.doubts.note_tag(name, value, token);
                 }
                 self.notes.add_tag(name, value)

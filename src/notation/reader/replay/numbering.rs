@@ -57,7 +57,10 @@ impl Numbering {
     #[inline]
     pub fn note_skips(&mut self, mover: Player, state: &Kept) {
         self.unwritten += core::mem::take(&mut self.open_skips);
-        self.note_skips_from(state.seating().everyone().after(mover), state);
+        // Nobody is skipped in a game of two.
+        if self.players > 2 {
+            self.note_skips_from(state.seating().everyone().after(mover), state);
+        }
     }
 
     /// Notes who was skipped when the turn should have been that of `next`.

@@ -1,5 +1,7 @@
 //! Words to moves on a board.
 
+use alloc::boxed::Box;
+
 use super::header::Scope;
 use super::numbering::Numbering;
 use crate::game::History;
@@ -11,7 +13,7 @@ use crate::notation::{Dialect, RecordErrorKind, limits, lode, qf};
 pub(super) struct Play {
     dialect: Dialect,
     scope: Scope,
-    pub history: History,
+    pub history: Box<History>,
     pub numbering: Numbering,
     /// The player to move gave up.
     pub is_resigned: bool,
@@ -19,12 +21,13 @@ pub(super) struct Play {
 }
 
 impl Play {
+    #[inline]
     pub fn new(dialect: Dialect, scope: Scope, history: History) -> Self {
         Self {
             dialect,
             scope,
             numbering: Numbering::new(history.start()),
-            history,
+            history: Box::new(history),
             is_resigned: false,
             is_over: false,
         }

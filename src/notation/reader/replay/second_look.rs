@@ -46,7 +46,7 @@ impl Memory {
     /// The game above, with `words` played on.
     pub(super) fn continued(&self, words: &str, dialect: Dialect) -> Option<History> {
         let mut play = Play::new(dialect, Scope::Variants, self.above.clone()?);
-        play.plays_all(words).then_some(play.history)
+        play.plays_all(words).then_some(*play.history)
     }
 
     pub(super) fn remember(&mut self, game: Option<&History>) {
