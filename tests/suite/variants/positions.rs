@@ -43,6 +43,13 @@ fn a_diagonal_step_passes_pawns_and_never_jumps_one() {
 }
 
 #[test]
+fn a_square_off_the_board_has_no_distance() {
+    let three = position("/ / f1 a3 f5 / 1 1 1 / 1 / 10x5");
+    let distance = |player, name: &str| three.distance_map(player).unwrap().get(name.parse().unwrap());
+    assert_eq!([distance(South, "j5"), distance(South, "k5"), distance(West, "j6")], [Some(0), None, None]);
+}
+
+#[test]
 fn nothing_wraps_round_the_largest_board() {
     let edge = position("/ / p8 a9 / 1 1 / 1 / 16x16");
     assert_eq!(names(edge.pawn_moves()), "p7 o8 p9");
