@@ -104,7 +104,7 @@ impl History {
         Entry::Move(self.moves[index - leavings_before])
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn play(&mut self, mv: Move) -> Result<(), IllegalMove> {
         self.now.play(mv)?;
         if self.moves.is_empty() {

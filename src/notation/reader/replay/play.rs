@@ -34,7 +34,7 @@ impl Play {
     }
 
     /// Counts a word, and plays it.
-    #[inline]
+    #[inline(always)]
     pub fn word(&mut self, word: &str) -> Result<(), RecordErrorKind> {
         // Leaving takes no turn.
         let counted = if leaver(word).is_some() { Ok(()) } else { self.numbering.count_word() };
