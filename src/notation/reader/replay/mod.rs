@@ -254,7 +254,7 @@ impl Listener for Replay<'_> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn take_word(&mut self, word: &str, place: Place) {
         self.memory.add_word(word);
         if self.play.is_none() {

@@ -38,7 +38,10 @@ impl Play {
     pub fn word(&mut self, word: &str) -> Result<(), RecordErrorKind> {
         // Leaving takes no turn.
         let counted = if leaver(word).is_some() { Ok(()) } else { self.numbering.count_word() };
-        counted.and_then(|()| self.play(word))
+        counted.and_then(
+            #[inline(always)]
+            |()| self.play(word),
+        )
     }
 
     /// Whether all of `words`, which have a space after each, can be played.
