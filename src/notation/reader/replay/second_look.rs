@@ -21,10 +21,15 @@ pub(in crate::notation::reader) struct Memory {
 }
 
 impl Memory {
-    #[inline]
+    #[inline(always)]
     pub(super) fn add_word(&mut self, word: &str) {
         if self.words.len() < limits::LINE_BYTES {
-            self.words.push_str(word);
+            // A move's name is copied without a call when its length is a constant.
+            match word.len() {
+                2 => self.words.push_str(&word[..2]),
+                3 => self.words.push_str(&word[..3]),
+                _ => self.words.push_str(word),
+            }
             self.words.push(' ');
         }
     }
