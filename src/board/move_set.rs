@@ -2,7 +2,7 @@ use core::fmt;
 use core::iter::FusedIterator;
 use core::ops::{Sub, SubAssign};
 
-use super::{Move, PawnMoves, PawnMovesIter, WallSet, WallSetIter};
+use super::{Move, PawnMoves, PawnMovesIter, WallSet, WallSetIter, index_by_lot};
 
 /// A set of moves, as bits: no allocation, and no list unless you make one.
 ///
@@ -105,7 +105,7 @@ impl MoveSet {
     #[inline]
     #[must_use]
     pub fn choose(self, random: u64) -> Option<Move> {
-        self.nth(((u128::from(random) * self.len() as u128) >> u64::BITS) as usize)
+        self.nth(index_by_lot(random, self.len()))
     }
 
     /// The moves, in order.

@@ -1,5 +1,5 @@
 use super::{Millis, TimeControl};
-use crate::board::{Player, PlayerCount, Rules, variant};
+use crate::board::{Player, PlayerCount, Rules, index_by_lot, variant};
 use crate::encoding::scramble;
 
 /// The terms of an online game of two. [`variant::Settings`](crate::variant::Settings) are those of any.
@@ -108,7 +108,7 @@ impl Settings {
 
 /// One of `players`, of whom there are some.
 pub(super) const fn drawn(players: &[Player], seed: u64) -> Player {
-    players[((scramble(seed, 1) as u128 * players.len() as u128) >> u64::BITS) as usize]
+    players[index_by_lot(scramble(seed, 1), players.len())]
 }
 
 impl Default for Settings {
