@@ -1,0 +1,13 @@
+// Builds dist/ from a clean checkout. It needs Rust and Node, and installs the rest.
+
+import { existsSync } from "node:fs";
+import { run } from "./run.js";
+
+if (!existsSync("node_modules/binaryen")) {
+  // `npm pack` passes its own settings down, and a dry run would install nothing.
+  run("npm", ["ci", "--include=dev", "--dry-run=false", "--no-audit", "--no-fund"]);
+}
+const { buildModule } = await import("./module.js");
+const { bundle } = await import("./bundle.js");
+buildModule();
+await bundle();

@@ -1,0 +1,74 @@
+// Referees live in the module's protocol host, each as a game named after its slot.
+
+import * as engine from "./engine.ts";
+import { QuoridorError, type Refusal } from "./error.ts";
+import { Pool, type Slot } from "./pool.ts";
+import { rulesFrom, type StoredRules } from "./rules.ts";
+
+export type Fields = Record<string, unknown>;
+
+const REFEREE_SLOTS = 16384;
+
+function camelCase(name: string): string {
+  return name.replace(/_([a-z])/g, (_, letter: string) => letter.toUpperCase());
+}
+
+function renamed(object: Fields, rename: (name: string) => string): Fields {
+  const result: Fields = {};
+  for (const name in object) result[rename(name)] = object[name];
+  return result;
+}
+
+function remembered(rename: (name: string) => string): (name: string) => string {
+  const names = new Map<string, string>();
+  return (name) => {
+    if (!names.has(name)) names.set(name, rename(name));
+    return names.get(name) as string;
+  };
+}
+
+const replyName = remembered(camelCase);
+const requestName = remembered((name) => name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`));
+
+/** Renames only the object's own fields, which must have been checked: those of tags are the user's. */
+export function inProtocolCase(object: Fields): Fields {
+  return renamed(object, requestName);
+}
+
+/** The reply to a request. A verdict is returned, and a request that never reached the game is thrown. */
+export function ask(slot: Slot, op: string, fields: Fields = {}): Fields {
+  const answer = engine.answer(JSON.stringify({ op, game: String(slot), ...inProtocolCase(fields) }));
+  const reply = renamed(JSON.parse(answer) as Fields, replyName);
+  const { id: _, ...rest } = reply;
+  if (rest.error) {
+    const error = { detail: null, ...rest.error } as Refusal;
+    if (!("position" in rest)) throw new QuoridorError(withJavaScriptNames(error));
+    rest.error = error;
+  }
+  if (rest.board) rest.board = renamed(rest.board as Fields, replyName);
+  if (rest.rules) rest.rules = rulesFrom(rest.rules as StoredRules);
+  return rest;
+}
+
+function withJavaScriptNames(error: Refusal): Refusal {
+  // The fields inside a snapshot keep their names.
+  return error.code === "bad_snapshot"
+    ? error
+    : { ...error, message: error.message.replace(/`\w+`/g, camelCase) };
+}
+
+/** A time in the past counts as the latest that the game has seen, so none passes. */
+export function snapshotOf(slot: Slot, forTakebacks: boolean): unknown {
+  return ask(slot, "snapshot", { now: 0, forTakebacks }).snapshot;
+}
+
+export const referees = new Pool(0, REFEREE_SLOTS, {
+  park(slot) {
+    const parked = JSON.stringify({ now: ask(slot, "view").asOf, snapshot: snapshotOf(slot, true) });
+    ask(slot, "drop");
+    return parked;
+  },
+  load(slot, parked) {
+    ask(slot, "restore", JSON.parse(parked) as Fields);
+  },
+});

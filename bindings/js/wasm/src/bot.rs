@@ -1,0 +1,70 @@
+//! The computer's move. Each call has a new bot, so nothing is left to free.
+
+use quoridor::Move;
+use quoridor::bot::{Bot, Budget, Level, Score};
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+use crate::fault::Fault;
+use crate::json::to_json;
+use crate::options::parse;
+use crate::slots::{Held, Slot, with_held};
+
+/// Room in the table for twice the positions that the search can visit.
+const TABLE_BYTES_PER_NODE: f64 = 32.0;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = performance)]
+    fn now() -> f64;
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Analysis<'a> {
+    best_move: Move,
+    score: ShownScore,
+    line: &'a [Move],
+    depth: u8,
+    nodes: u64,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+enum ShownScore {
+    Estimate(i32),
+    Win(u16),
+    Loss(u16),
+}
+
+#[wasm_bindgen]
+pub fn parse_level(text: &str) -> Result<String, Fault> {
+    parse("level", text).map(|level: Level| level.name().into())
+}
+
+/// Either limit may be infinite.
+#[wasm_bindgen]
+pub fn analyse(slot: Slot, level: &str, seed: u64, nodes: f64, millis: f64) -> Result<String, Fault> {
+    let table_bytes = ((nodes * TABLE_BYTES_PER_NODE) as usize).min(Bot::DEFAULT_TABLE_BYTES);
+    let mut bot = Bot::new(parse("level", level)?).with_seed(seed).with_table_bytes(table_bytes);
+    let mut budget = Budget::nodes(nodes as u64);
+    if millis.is_finite() {
+        let deadline = now() + millis;
+        budget = budget.or_until(move || now() >= deadline);
+    }
+    let analysis = with_held(slot, |held| match held {
+        Held::Position(position) => bot.analyse(*position, budget),
+        Held::Game(game) => bot.analyse_game(game, budget),
+    });
+    Ok(to_json(&analysis.as_ref().map(|analysis| Analysis {
+        best_move: analysis.best_move(),
+        score: match analysis.score() {
+            Score::Estimate(lead) => ShownScore::Estimate(lead),
+            Score::Win(plies) => ShownScore::Win(plies),
+            Score::Loss(plies) => ShownScore::Loss(plies),
+        },
+        line: analysis.line(),
+        depth: analysis.depth(),
+        nodes: analysis.nodes(),
+    })))
+}

@@ -1,0 +1,85 @@
+//! What a game has beyond its position.
+
+use quoridor::Move;
+use quoridor::notation::limits::GAME_PLIES;
+use quoridor::variant::{Entry, Game};
+use wasm_bindgen::prelude::*;
+
+use crate::codes::{self, EntryCode, PlayerCode, entry_code, player_code};
+use crate::fault::{Code, Fault};
+use crate::json::to_json;
+use crate::options::{GameOptions, from_json};
+use crate::slots::{Held, Slot, put, with_game};
+use crate::verdict::too_many_plies;
+
+#[wasm_bindgen]
+pub fn game_from_options(slot: Slot, json: &str) -> Result<(), Fault> {
+    let (rules, start) = from_json::<GameOptions>(json)?.start()?;
+    let game = Game::from_position(rules, start).map_err(|error| Code::BadPosition.because(error))?;
+    put(slot, Held::Game(Box::new(game)));
+    Ok(())
+}
+
+#[wasm_bindgen]
+pub fn game_from_stored(slot: Slot, json: &str) -> Result<(), Fault> {
+    let game: Game = from_json(json)?;
+    let undone = game.undone().filter(|entry| matches!(entry, Entry::Move(_)));
+    if game.moves().len() + undone.count() > GAME_PLIES {
+        return Err(too_many_plies());
+    }
+    put(slot, Held::Game(Box::new(game)));
+    Ok(())
+}
+
+#[wasm_bindgen]
+pub fn stored_game(slot: Slot) -> String {
+    with_game(slot, |game| to_json(game))
+}
+
+#[wasm_bindgen]
+pub fn rules(slot: Slot) -> String {
+    with_game(slot, |game| to_json(&game.rules()))
+}
+
+#[wasm_bindgen]
+pub fn plies(slot: Slot) -> usize {
+    with_game(slot, |game| game.moves().len())
+}
+
+#[wasm_bindgen]
+pub fn history(slot: Slot) -> Vec<EntryCode> {
+    with_game(slot, |game| game.entries().filter_map(entry_code).collect())
+}
+
+#[wasm_bindgen]
+pub fn undone(slot: Slot) -> Vec<EntryCode> {
+    with_game(slot, |game| game.undone().filter_map(entry_code).collect())
+}
+
+#[wasm_bindgen]
+pub fn undo(slot: Slot) -> Option<EntryCode> {
+    with_game(slot, Game::undo).and_then(entry_code)
+}
+
+#[wasm_bindgen]
+pub fn redo(slot: Slot) -> Option<EntryCode> {
+    with_game(slot, Game::redo).and_then(entry_code)
+}
+
+#[wasm_bindgen]
+pub fn seek(slot: Slot, plies: usize) -> bool {
+    with_game(slot, |game| game.seek(plies))
+}
+
+#[wasm_bindgen]
+pub fn position_at(slot: Slot, plies: usize) -> Option<String> {
+    with_game(slot, |game| game.position_at(plies)).map(|position| position.to_string())
+}
+
+#[wasm_bindgen]
+pub fn wall_owner(slot: Slot, wall: EntryCode) -> Result<Option<PlayerCode>, Fault> {
+    match codes::entry(wall) {
+        Entry::Move(Move::Wall(wall)) => Ok(with_game(slot, |game| game.wall_owner(wall)).map(player_code)),
+        other => Err(Code::BadRequest.in_field("wall", format_args!("{other} is not a wall"))),
+    }
+}

@@ -1,0 +1,157 @@
+//! Reading and writing records. JavaScript keeps a record as its text in the modern dialect.
+
+use quoridor::notation::{InMemory, Readings, RecordReader, RecordWarning};
+use quoridor::variant::{Entry, Position, Record, Rules};
+use quoridor::{Ending, Player};
+use serde::{Deserialize, Serialize};
+use wasm_bindgen::prelude::*;
+
+use crate::fault::{Code, Fault};
+use crate::json::to_json;
+use crate::options::{GameOptions, complete, from_json, parse, parse_optional};
+use crate::slots::{Held, Slot, put, with_game};
+
+#[derive(Serialize, Deserialize)]
+struct Comment {
+    plies: usize,
+    text: String,
+}
+
+#[derive(Serialize)]
+struct Described {
+    text: String,
+    rules: Rules,
+    start: Position,
+    position: Position,
+    history: Vec<Entry>,
+    winner: Option<Player>,
+    ending: Option<Ending>,
+    tags: Vec<(String, String)>,
+    comments: Vec<Comment>,
+}
+
+fn describe(record: &Record) -> Described {
+    Described {
+        text: record.to_string(),
+        rules: record.rules(),
+        start: record.start(),
+        position: record.position(),
+        history: record.entries().collect(),
+        winner: record.winner(),
+        ending: record.ending(),
+        tags: record.tags().map(|(name, value)| (name.into(), value.into())).collect(),
+        comments: record.comments().map(|(plies, text)| Comment { plies, text: text.into() }).collect(),
+    }
+}
+
+#[wasm_bindgen]
+pub fn record_from_text(text: &str) -> Result<String, Fault> {
+    Ok(to_json(&describe(&text.parse()?)))
+}
+
+#[derive(Deserialize)]
+struct Notes {
+    tags: Vec<(String, String)>,
+    comments: Vec<Comment>,
+    winner: Option<String>,
+    ending: Option<String>,
+}
+
+#[wasm_bindgen]
+pub fn record_from_game(slot: Slot, notes: &str) -> Result<String, Fault> {
+    let notes: Notes = from_json(notes)?;
+    let mut record = with_game(slot, |game| Record::new(game));
+    record.set_result(
+        parse_optional("winner", notes.winner.as_deref())?,
+        parse_optional("ending", notes.ending.as_deref())?,
+    )?;
+    for (name, value) in &notes.tags {
+        record.add_tag(name, value)?;
+    }
+    for Comment { plies, text } in &notes.comments {
+        if *plies > record.moves().len() {
+            return Err(Code::BadRequest.in_field("comments", format_args!("the game has no ply {plies}")));
+        }
+        record.add_comment(*plies, text)?;
+    }
+    Ok(to_json(&describe(&record)))
+}
+
+#[wasm_bindgen]
+pub fn game_from_record(slot: Slot, text: &str) -> Result<(), Fault> {
+    put(slot, Held::Game(Box::new(text.parse::<Record>()?.to_game())));
+    Ok(())
+}
+
+#[wasm_bindgen]
+pub fn record_in_dialect(text: &str, dialect: &str) -> Result<String, Fault> {
+    let dialect = parse("dialect", dialect)?;
+    text.parse::<Record>()?.to_text(dialect).map_err(|error| Code::BadRequest.in_field("dialect", error))
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct ReadOptions {
+    dialect: Option<String>,
+    layout: Option<String>,
+    moves_field: Option<String>,
+}
+
+#[derive(Serialize)]
+struct Reading {
+    record: Option<Described>,
+    error: Option<Fault>,
+    warnings: Vec<Warning>,
+}
+
+#[derive(Serialize)]
+struct Warning {
+    code: &'static str,
+    message: String,
+    line: usize,
+    column: usize,
+}
+
+impl Warning {
+    fn of(warning: &RecordWarning) -> Self {
+        Self {
+            code: warning.code(),
+            message: warning.message(),
+            line: warning.line(),
+            column: warning.column(),
+        }
+    }
+}
+
+#[wasm_bindgen]
+pub struct Reader(Readings<InMemory<Vec<u8>>>);
+
+#[wasm_bindgen]
+impl Reader {
+    #[wasm_bindgen(constructor)]
+    pub fn new(input: Vec<u8>, json: &str) -> Result<Self, Fault> {
+        let said = from_json::<GameOptions>(json)?.partial_rules()?;
+        complete(said)?;
+        let options: ReadOptions = from_json(json)?;
+        let dialect = parse_optional("dialect", options.dialect.as_deref())?.unwrap_or_default();
+        let mut reader = RecordReader::new().with_dialect(dialect).with_variant_rules(said);
+        if let Some(layout) = parse_optional("layout", options.layout.as_deref())? {
+            reader = reader.with_layout(layout);
+        }
+        let readings = reader.readings(input);
+        Ok(Self(match &options.moves_field {
+            Some(name) => readings.with_moves_field(name),
+            None => readings,
+        }))
+    }
+
+    /// The JSON of the next reading.
+    pub fn read(&mut self) -> Option<String> {
+        let reading = self.0.next()?;
+        let warnings = reading.warnings().iter().map(Warning::of).collect();
+        Some(to_json(&match reading.into_record() {
+            Ok(record) => Reading { record: Some(describe(&record)), error: None, warnings },
+            Err(error) => Reading { record: None, error: Some(error.into()), warnings },
+        }))
+    }
+}
