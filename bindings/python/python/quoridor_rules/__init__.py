@@ -1,0 +1,37 @@
+"""The rules of the board game Quoridor, for servers and learners.
+
+>>> board = Board()
+>>> board.push("e2")
+>>> board.turn, len(board.legal_moves), board.distance("south")
+('north', 131, 7)
+
+`Board` is a game, `Bot` an opponent, and `Referee` runs clocks and connections. `read_records` and
+`write_records` handle files of games. `VecEnv` steps many games at once, and the modules
+`quoridor_rules.gymnasium` and `quoridor_rules.pettingzoo` have environments for those libraries.
+"""
+
+from ._analysis import Analysis
+from ._errors import IllegalMoveError, QuoridorError, RecordError
+from ._native import Board, Bot, LegalMoves, Record
+from ._records import Reading, RecordWarning, read_records, write_records
+from ._referee import Referee
+from ._symmetry import Symmetry
+from ._vec_env import VecEnv
+
+__all__ = [
+    "Analysis",
+    "Board",
+    "Bot",
+    "IllegalMoveError",
+    "LegalMoves",
+    "QuoridorError",
+    "Reading",
+    "Record",
+    "RecordError",
+    "RecordWarning",
+    "Referee",
+    "Symmetry",
+    "VecEnv",
+    "read_records",
+    "write_records",
+]

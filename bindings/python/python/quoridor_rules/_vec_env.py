@@ -1,0 +1,255 @@
+import secrets
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from threading import Lock
+from typing import Any, SupportsIndex, Unpack
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from ._errors import QuoridorError
+from ._native import Batch, Board
+from ._options import Rules
+from ._symmetry import Symmetry
+
+_Arrays = dict[str, NDArray[Any]]
+_LARGEST_ACTION = np.iinfo(np.int64).max
+
+
+class VecEnv:
+    """Many games stepped by one call, with the GIL released.
+
+    Observations and actions are from the side of the player who is to act. With no `opponent` the caller
+    plays every seat, a ply a step. An `opponent` is "random" or a level of `Bot`, which looks at up to
+    `nodes` (1,000) positions a move. It plays all but the caller's `seat`, which unless given is drawn for
+    each game.
+
+    A game is truncated at `ply_cap` plies: by default four for each square. `position` and the `rules` are
+    as for `Board`. The same `seed` and actions give the same games.
+
+    >>> env = VecEnv(64, size="5x5", walls=3, opponent="easy", seed=1)
+    >>> observation, info = env.reset()
+    >>> observation, reward, terminated, truncated, info = env.step(env.random_actions())
+    >>> observation.shape, info["action_mask"].shape
+    ((64, 8, 5, 5), (64, 57))
+    """
+
+    __module__ = "quoridor_rules"
+
+    def __init__(
+        self,
+        num_envs: int,
+        *,
+        opponent: str | int | None = None,
+        seat: str | None = None,
+        nodes: int | None = None,
+        ply_cap: int | None = None,
+        seed: int | None = None,
+        position: str | None = None,
+        **rules: Unpack[Rules],
+    ) -> None:
+        seed = secrets.randbits(64) if seed is None else seed
+        batch = Batch(num_envs, seed, position, ply_cap, opponent, nodes, seat, rules)
+        self._batch = batch
+        self._lock = Lock()
+        # Kept here, since the batch cannot be asked while another thread steps it.
+        self._num_envs = games = batch.num_envs
+        self._observation_shape = shape = batch.observation_shape
+        self._num_actions = batch.num_actions
+        self._ply_cap = batch.ply_cap
+        self._seats = tuple(batch.seats)
+        self._symmetries = tuple(Symmetry(name, shape, *orders) for name, orders in batch.symmetries())
+        self._forms: dict[str, tuple[tuple[int, ...], np.dtype[Any]]] = {
+            "observation": ((games, *shape), np.dtype(np.uint8)),
+            "action_mask": ((games, batch.num_actions), np.dtype(np.bool_)),
+            "seat": ((games,), np.dtype(np.uint8)),
+            "reward": ((games,), np.dtype(np.float32)),
+            "terminated": ((games,), np.dtype(np.bool_)),
+            "truncated": ((games,), np.dtype(np.bool_)),
+        }
+
+    @property
+    def num_envs(self) -> int:
+        """How many games there are."""
+        return self._num_envs
+
+    @property
+    def observation_shape(self) -> tuple[int, int, int]:
+        """The planes, ranks and files of one game."""
+        return self._observation_shape
+
+    @property
+    def num_actions(self) -> int:
+        """The squares, then the horizontal walls, then the vertical ones."""
+        return self._num_actions
+
+    @property
+    def ply_cap(self) -> int:
+        """The plies, an opponent's included, after which a game is truncated."""
+        return self._ply_cap
+
+    @property
+    def seats(self) -> tuple[str, ...]:
+        """The players in turn order from South. `info["seat"]` is a place in this."""
+        return self._seats
+
+    @property
+    def symmetries(self) -> tuple[Symmetry, ...]:
+        """The identity, and for two players the mirror. The others are spent on facing the mover's way."""
+        return self._symmetries
+
+    def reset(
+        self, *, seed: int | None = None, out: Mapping[str, NDArray[Any]] | None = None
+    ) -> tuple[NDArray[np.uint8], _Arrays]:
+        """Starts every game anew, and returns `observation, info`. See `step` for those and for `out`.
+
+        >>> observation, info = VecEnv(2).reset(seed=7)
+        >>> info["action_mask"].sum(axis=1).tolist()
+        [131, 131]
+        """
+        arrays = self._arrays(out)
+        with self._alone() as batch:
+            batch.reset(seed, _flat(arrays))
+        return arrays["observation"], _info(arrays)
+
+    def step(
+        self, actions: ArrayLike, *, out: Mapping[str, NDArray[Any]] | None = None
+    ) -> tuple[NDArray[np.uint8], NDArray[np.float32], NDArray[np.bool_], NDArray[np.bool_], _Arrays]:
+        """Plays an action in each game, and returns `observation, reward, terminated, truncated, info`.
+
+        The reward is for whoever acted: 1 if their side has won, -1 if another has, and otherwise 0. `info`
+        has "action_mask", and the "seat" whose side the observation is from.
+
+        The step that ends a game returns its last observation. The next ignores that game's action, and
+        returns the first of a new one, as Gymnasium's next-step mode does. Where the seat has no move
+        because the game has ended, the mask allows every action.
+
+        `out` maps any of "observation", "action_mask", "seat", "reward", "terminated" and "truncated" to a
+        C-contiguous array to fill and return. The others are new arrays.
+
+        If an action is refused no game is stepped, and the error has the `game`. Nor is any on Ctrl-C.
+
+        >>> env = VecEnv(1, position=" / / a8 e9 / 0 0 / 1")
+        >>> _ = env.reset()
+        >>> _, reward, terminated, _, _ = env.step([env.board(0).action_of("a9")])
+        >>> reward.tolist(), terminated.tolist()
+        ([1.0], [True])
+        """
+        checked, arrays = self._actions(actions), self._arrays(out)
+        with self._alone() as batch:
+            batch.step(checked, _flat(arrays))
+        return (
+            arrays["observation"],
+            arrays["reward"],
+            arrays["terminated"],
+            arrays["truncated"],
+            _info(arrays),
+        )
+
+    def random_actions(self) -> NDArray[np.int64]:
+        """A legal action for each game, each as likely as another. They follow from the seed.
+
+        >>> env = VecEnv(3)
+        >>> _, info = env.reset()
+        >>> info["action_mask"][range(3), env.random_actions()].tolist()
+        [True, True, True]
+        """
+        with self._alone() as batch:
+            return batch.random_actions()
+
+    def board(self, game: SupportsIndex) -> Board:
+        """A copy of one game, with its moves, to look at or to record.
+
+        >>> env = VecEnv(2)
+        >>> _ = env.reset()
+        >>> _ = env.step([13, 81])
+        >>> env.board(1).move_stack
+        ['a1h']
+        """
+        with self._alone() as batch:
+            return batch.board(game)
+
+    def __repr__(self) -> str:
+        return f"<VecEnv of {self._num_envs} games>"
+
+    @contextmanager
+    def _alone(self) -> Iterator[Batch]:
+        if self._lock.locked():
+            raise QuoridorError("this VecEnv is in another call: give each thread its own")
+        with self._lock:
+            yield self._batch
+
+    def _actions(self, actions: ArrayLike) -> NDArray[np.int64]:
+        try:
+            array = np.asarray(actions)
+        except ValueError as error:
+            raise QuoridorError(f"`actions`: {error}") from None
+        if array.shape != (self._num_envs,):
+            raise _wrong_shape("`actions`", array.shape, (self._num_envs,))
+        if array.dtype.kind != "i":
+            for game, action in enumerate(array.tolist() if array.dtype.kind == "u" else _items(actions)):
+                if isinstance(action, bool) or not hasattr(action, "__index__"):
+                    raise TypeError(
+                        f"`actions`: expected an int for game {game}, not {type(action).__name__}"
+                    )
+                if abs(int(action)) > _LARGEST_ACTION:
+                    raise _in_game(game, f"game {game}: actions are below {self._num_actions}", "not_a_move")
+        # A copy, which is aligned, and which neither `out` nor another thread can write.
+        return np.array(array, dtype=np.int64)
+
+    def _arrays(self, out: Mapping[str, NDArray[Any]] | None) -> _Arrays:
+        if not isinstance(out, Mapping | None):
+            raise TypeError(f"`out`: expected a dict of arrays, not {type(out).__name__}")
+        arrays = dict(out or {})
+        for name, array in arrays.items():
+            if name not in self._forms:
+                raise QuoridorError(f"`out`: {name!r} is not one of {', '.join(self._forms)}")
+            _check_buffer(f"`out`: {name}", array, *self._forms[name])
+            for other in arrays:
+                if other == name:
+                    break
+                if np.may_share_memory(array, arrays[other]):
+                    raise QuoridorError(f"`out`: {name} shares memory with {other}")
+        return {
+            name: arrays[name] if name in arrays else np.empty(*form) for name, form in self._forms.items()
+        }
+
+
+def _items(actions: ArrayLike) -> list[Any]:
+    """As they were given: one float or huge int among ints makes numpy change them all."""
+    items: list[Any] = np.asarray(actions, dtype=object).tolist()
+    return items
+
+
+def _check_buffer(field: str, array: object, shape: tuple[int, ...], dtype: np.dtype[Any]) -> None:
+    if not isinstance(array, np.ndarray):
+        raise TypeError(f"{field} must be a numpy array, not {type(array).__name__}")
+    if array.shape != shape:
+        raise _wrong_shape(field, array.shape, shape)
+    if array.dtype != dtype:
+        raise QuoridorError(f"{field} must hold {dtype}, not {array.dtype}")
+    if not array.flags.carray:
+        raise QuoridorError(f"{field} must be writable, aligned and C-contiguous")
+
+
+def _wrong_shape(field: str, found: tuple[int, ...], expected: tuple[int, ...]) -> QuoridorError:
+    message = f"{field} has the shape {found}, and must have {expected}"
+    if len(found) != len(expected) or found[1:] != expected[1:]:
+        return _in_game(0, f"{message}: it does not fit game 0")
+    game = min(found[0], expected[0])
+    return _in_game(game, f"{message}: there is {'nothing for' if found < expected else 'no'} game {game}")
+
+
+def _in_game(game: int, message: str, code: str = "bad_request") -> QuoridorError:
+    error = QuoridorError(message, code)
+    error.game = game
+    return error
+
+
+def _flat(arrays: _Arrays) -> _Arrays:
+    flat = {name: np.asarray(array).reshape(-1) for name, array in arrays.items()}
+    return {name: array.view(np.uint8) if array.dtype == np.bool_ else array for name, array in flat.items()}
+
+
+def _info(arrays: _Arrays) -> _Arrays:
+    return {"action_mask": arrays["action_mask"], "seat": arrays["seat"]}

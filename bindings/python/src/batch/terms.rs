@@ -1,0 +1,113 @@
+//! What all the games of a batch have in common.
+
+use std::sync::Arc;
+
+use pyo3::prelude::*;
+use pyo3::types::PyString;
+use quoridor::Player;
+use quoridor::bot::Level;
+use quoridor::notation::limits::GAME_PLIES;
+use quoridor::variant::{Game, Position};
+
+use crate::arguments::{Any, whole, whole_u64};
+use crate::bot::level_of;
+use crate::fault::Code;
+use crate::options;
+use crate::view::View;
+
+const DEFAULT_PLIES_PER_SQUARE: usize = 4;
+const DEFAULT_NODES: u64 = 1_000;
+
+#[derive(Clone, Copy)]
+pub enum Opponent {
+    Random,
+    Bot { level: Level, nodes: u64 },
+}
+
+impl Opponent {
+    pub fn read(name: Option<&Any>, nodes: Option<&Any>) -> PyResult<Option<Self>> {
+        let nodes = whole_u64("nodes", nodes)?;
+        let is_random = |name: &Any| {
+            name.cast::<PyString>()
+                .is_ok_and(|name| name.to_string_lossy().trim().eq_ignore_ascii_case("random"))
+        };
+        match name {
+            Some(name) if !is_random(name) => Ok(Some(Self::Bot {
+                level: level_of("opponent", name)?,
+                nodes: nodes.unwrap_or(DEFAULT_NODES),
+            })),
+            _ if nodes.is_some() => {
+                Err(Code::BadRequest.in_field("nodes", "it needs a bot as the `opponent`"))
+            }
+            _ => Ok(name.map(|_| Self::Random)),
+        }
+    }
+}
+
+pub struct Terms {
+    /// With no moves in it.
+    pub game: Game,
+    pub start: Position,
+    pub ply_cap: usize,
+    /// `None` if the caller plays every seat.
+    pub opponent: Option<Opponent>,
+    /// The caller's against an opponent. `None` if it is drawn for each game.
+    pub seat: Option<Player>,
+    /// In turn order from South.
+    views: Vec<Arc<View>>,
+    seat_numbers: [u8; 4],
+}
+
+impl Terms {
+    pub fn new(
+        game: Game,
+        ply_cap: Option<&Any>,
+        opponent: Option<Opponent>,
+        seat: Option<&Any>,
+    ) -> PyResult<Self> {
+        let start = game.start();
+        if let Some(winner) = start.winner() {
+            return Err(Code::BadPosition.in_field("position", format_args!("{winner} has already won")));
+        }
+        let seat = seat.map(|seat| options::seat("seat", seat, start.seating())).transpose()?;
+        match seat {
+            Some(_) if opponent.is_none() => {
+                return Err(Code::BadRequest.in_field("seat", "it needs an `opponent`"));
+            }
+            Some(seat) if !start.players().contains(seat) => {
+                return Err(Code::BadRequest.in_field("seat", format_args!("{seat} has left the game")));
+            }
+            _ => {}
+        }
+        let ply_cap = match ply_cap {
+            Some(cap) => whole("ply_cap", cap, 1..=GAME_PLIES)?,
+            None => DEFAULT_PLIES_PER_SQUARE * start.size().squares().len(),
+        };
+        let players = start.seating().players();
+        let mut seat_numbers = [0; 4];
+        players.iter().zip(0..).for_each(|(player, number)| seat_numbers[player.index()] = number);
+        let views = players.iter().map(|&player| View::of(&start, player)).collect();
+        Ok(Self { game, start, ply_cap, opponent, seat, views, seat_numbers })
+    }
+
+    /// In turn order, from 0 for South.
+    pub fn seat_number(&self, player: Player) -> u8 {
+        self.seat_numbers[player.index()]
+    }
+
+    pub fn view(&self, player: Player) -> &View {
+        &self.views[usize::from(self.seat_number(player))]
+    }
+
+    pub fn seats(&self) -> usize {
+        self.views.len()
+    }
+
+    pub fn observation_len(&self) -> usize {
+        self.views[0].observation_len()
+    }
+
+    pub fn action_count(&self) -> usize {
+        self.views[0].action_count()
+    }
+}

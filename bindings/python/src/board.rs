@@ -1,0 +1,328 @@
+//! `Board`.
+
+use std::sync::Arc;
+
+use numpy::{PyArray1, PyArray3, PyArrayMethods};
+use pyo3::exceptions::PyIndexError;
+use pyo3::prelude::*;
+use pyo3::types::{PyDict, PyType};
+use quoridor::notation::limits::GAME_PLIES;
+use quoridor::variant::{Entry, Game, Position, Setup};
+use quoridor::{Move, PathCache, Player, Wall};
+
+use crate::arguments::{Any, parse, parse_as, whole};
+use crate::fault::{Code, illegal};
+use crate::legal_moves::LegalMoves;
+use crate::names::{self, Name};
+use crate::options::{self, Keywords};
+use crate::pickle::{self, Reduced};
+use crate::view::View;
+
+/// A game of any variant: a position, and the moves that led to it.
+///
+/// It starts from a `position` string, or from the opening of the rules given: `size` ("9x9"),
+/// `players` (2), `teams` (False), `variant` ("quoridor" or "pinko-pallino"), `walls` for each
+/// player, and `first` ("south"). Boards are equal if their positions are.
+///
+/// >>> board = Board(size="5x5", walls=3)
+/// >>> board.push("c2")
+/// >>> board
+/// Board(' / / c2 c5 / 3 3 / 2 / 5x5')
+/// >>> board == Board(board.position)
+/// True
+#[pyclass(module = "quoridor_rules", eq)]
+#[derive(Clone)]
+pub struct Board(pub Game);
+
+impl PartialEq for Board {
+    fn eq(&self, other: &Self) -> bool {
+        self.0.position() == other.0.position()
+    }
+}
+
+/// The rules, the position at the start, and the moves with blanks between.
+type Pickled<'py> = (Keywords<'py>, String, String);
+
+#[pymethods]
+impl Board {
+    #[new]
+    #[pyo3(signature = (position=None, **rules))]
+    fn new(position: Option<&Any>, rules: Option<&Keywords>) -> PyResult<Self> {
+        options::new_game(position, rules).map(Self)
+    }
+
+    /// Plays a move, such as "e2" or "e3h". With three or four players, "-west" is West leaving.
+    ///
+    /// If it is refused nothing changes, and the `IllegalMoveError` says why.
+    ///
+    /// >>> board = Board()
+    /// >>> board.push("e1h")
+    /// >>> try:
+    /// ...     board.push("e1v")
+    /// ... except IllegalMoveError as error:
+    /// ...     error.code, error.detail
+    /// ('wall_crosses', {'wall_crosses': 'e1h'})
+    #[pyo3(signature = (r#move, /))]
+    fn push(&mut self, r#move: &Any) -> PyResult<()> {
+        self.enter(parse_as(Code::NotAMove, "move", r#move)?)
+    }
+
+    /// Takes back the last move, and returns it. At the start it raises `IndexError`, as a list does.
+    ///
+    /// >>> board = Board()
+    /// >>> board.push("e2")
+    /// >>> board.pop(), board == Board()
+    /// ('e2', True)
+    fn pop<'py>(&mut self, py: Python<'py>) -> PyResult<Name<'py>> {
+        let entry = self.0.undo().ok_or_else(|| PyIndexError::new_err("there is no move to take back"))?;
+        Ok(names::of_entry(py, entry))
+    }
+
+    /// A new list of all that was pushed.
+    #[getter]
+    fn move_stack<'py>(&self, py: Python<'py>) -> Vec<Name<'py>> {
+        self.0.entries().map(|entry| names::of_entry(py, entry)).collect()
+    }
+
+    /// The moves that the player to move may play. There are none once the game is won.
+    #[getter]
+    fn legal_moves(&self) -> LegalMoves {
+        LegalMoves(self.0.position().legal_moves())
+    }
+
+    /// The player to move: "south", "west", "north" or "east".
+    #[getter]
+    fn turn<'py>(&self, py: Python<'py>) -> Name<'py> {
+        names::of_player(py, self.0.position().turn())
+    }
+
+    /// Those who are still in the game, in turn order from South.
+    #[getter]
+    fn players<'py>(&self, py: Python<'py>) -> Vec<Name<'py>> {
+        names::of_players(py, self.0.position().players().iter())
+    }
+
+    /// The player whose pawn is on its goal, or who is the last left. Otherwise None.
+    #[getter]
+    fn winner<'py>(&self, py: Python<'py>) -> Option<Name<'py>> {
+        self.0.position().winner().map(|winner| names::of_player(py, winner))
+    }
+
+    /// The winner and any team-mate. It is empty until the game is won.
+    #[getter]
+    fn winners<'py>(&self, py: Python<'py>) -> Vec<Name<'py>> {
+        let side = self.0.position().winner().map(|winner| self.0.rules().seating().side_of(winner));
+        names::of_players(py, side.unwrap_or_default().iter())
+    }
+
+    /// Whether someone has won. Quoridor has no draws.
+    ///
+    /// >>> Board().is_game_over(), Board(" / / a9 e9 / 0 0 / 2").is_game_over()
+    /// (False, True)
+    fn is_game_over(&self) -> bool {
+        self.0.position().winner().is_some()
+    }
+
+    /// The position string, which `Board` reads back.
+    #[getter]
+    fn position(&self) -> String {
+        self.0.position().to_string()
+    }
+
+    /// The rules, as keywords for `Board`.
+    #[getter]
+    fn rules<'py>(&self, py: Python<'py>) -> PyResult<Keywords<'py>> {
+        options::keywords_of(py, self.0.rules())
+    }
+
+    /// The walls on the board.
+    #[getter]
+    fn walls<'py>(&self, py: Python<'py>) -> Vec<Name<'py>> {
+        names::of_moves(py, self.0.position().walls().iter())
+    }
+
+    /// A 64-bit hash of the position, the same in every release and language.
+    ///
+    /// >>> f"{Board('a1 / / b1 b3 / 0 1 / 2 / 3x3').position_hash():x}"
+    /// '97ee69b598ce955e'
+    fn position_hash(&self) -> u64 {
+        self.0.position().position_hash().into()
+    }
+
+    /// The square of a player's pawn. None for one who is not in the game.
+    ///
+    /// >>> Board().pawn("north")
+    /// 'e9'
+    fn pawn<'py>(&self, player: &Any<'py>) -> PyResult<Option<Name<'py>>> {
+        let pawn = self.0.position().pawn(parse("player", player)?);
+        Ok(pawn.map(|square| names::of_move(player.py(), Move::Pawn(square))))
+    }
+
+    /// How many walls a player has in hand.
+    ///
+    /// >>> Board(players=4).walls_left("east")
+    /// 5
+    fn walls_left(&self, player: &Any) -> PyResult<u8> {
+        Ok(self.0.position().walls_left(parse("player", player)?))
+    }
+
+    /// The steps from a player's pawn to their goal, ignoring other pawns. None for one who is not in the game.
+    ///
+    /// >>> Board("e1 / / e1 e9 / 9 10 / 2").distance("south")
+    /// 9
+    fn distance(&self, player: &Any) -> PyResult<Option<u8>> {
+        Ok(self.0.position().distance(parse("player", player)?))
+    }
+
+    /// One shortest path, from the square after the pawn's to the goal. It ignores other pawns.
+    ///
+    /// >>> Board(size="5x5").path("north")
+    /// ['c4', 'c3', 'c2', 'c1']
+    fn path<'py>(&self, player: &Any<'py>) -> PyResult<Vec<Name<'py>>> {
+        Ok(names::of_moves(player.py(), self.0.position().path(parse("player", player)?).map(Move::Pawn)))
+    }
+
+    /// A player's distance after each wall that fits and seals nobody in, whoever is to move.
+    ///
+    /// >>> after = Board().wall_distances("north")
+    /// >>> len(after), after["e8h"], after["a1v"]
+    /// (128, 9, 8)
+    fn wall_distances<'py>(&self, player: &Any<'py>) -> PyResult<Bound<'py, PyDict>> {
+        let (py, position) = (player.py(), self.0.position());
+        let distance_with = distances_with_walls(position, parse("player", player)?);
+        let distances = PyDict::new(py);
+        for wall in position.placeable_walls().iter() {
+            if let Some(distance) = distance_with(wall) {
+                distances.set_item(names::of_move(py, Move::Wall(wall)), distance)?;
+            }
+        }
+        Ok(distances)
+    }
+
+    /// The planes that `VecEnv` would give to a player, who by default is the one to move.
+    ///
+    /// >>> Board().observation().shape
+    /// (8, 9, 9)
+    #[pyo3(signature = (player=None))]
+    fn observation<'py>(&self, py: Python<'py>, player: Option<&Any>) -> PyResult<Bound<'py, PyArray3<u8>>> {
+        let position = self.0.position();
+        let viewer = player.map(|player| options::seat("player", player, position.seating())).transpose()?;
+        let view = View::of(&position, viewer.unwrap_or(position.turn()));
+        let mut observation = vec![0; view.observation_len()];
+        view.write_scenery(&position, &mut observation);
+        view.add_pawns(&position, &mut observation);
+        PyArray1::from_vec(py, observation).reshape(position.planes_shape())
+    }
+
+    /// True at each legal action of the player to move, numbered from their side as in `VecEnv`.
+    ///
+    /// >>> int(Board().action_mask().sum())
+    /// 131
+    fn action_mask<'py>(&self, py: Python<'py>) -> Bound<'py, PyArray1<bool>> {
+        let view = self.movers_view();
+        let mut mask = vec![false; view.action_count()];
+        view.write_mask(&self.0.position(), &mut mask);
+        PyArray1::from_vec(py, mask)
+    }
+
+    /// The move that an action of the player to move stands for, legal or not.
+    ///
+    /// >>> Board().move_of(13), Board(first="north").move_of(13)
+    /// ('e2', 'e8')
+    fn move_of<'py>(&self, action: &Any<'py>) -> PyResult<Name<'py>> {
+        let view = self.movers_view();
+        let index = whole("action", action, 0..=view.action_count() - 1)?;
+        Ok(names::of_move(action.py(), view.move_of(index).expect("the action is in range")))
+    }
+
+    /// The action of the player to move that stands for a move, legal or not.
+    ///
+    /// >>> Board().action_of("e2")
+    /// 13
+    #[pyo3(signature = (r#move, /))]
+    fn action_of(&self, r#move: &Any) -> PyResult<usize> {
+        let mv = parse_as(Code::NotAMove, "move", r#move)?;
+        self.movers_view().action_of(mv).ok_or_else(|| {
+            Code::BadRequest.in_field("move", format_args!("{mv} is off the {} board", self.0.rules().size()))
+        })
+    }
+
+    /// A board of its own, with the same moves to take back.
+    ///
+    /// >>> board = Board()
+    /// >>> board.copy().push("e2")
+    /// >>> board.move_stack
+    /// []
+    fn copy(&self) -> Self {
+        self.clone()
+    }
+
+    fn __copy__(&self) -> Self {
+        self.clone()
+    }
+
+    #[pyo3(signature = (_memo, /))]
+    fn __deepcopy__(&self, _memo: &Any) -> Self {
+        self.clone()
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Reduced<'py, Pickled<'py>>> {
+        let moves: Vec<_> = self.0.entries().map(|entry| entry.to_string()).collect();
+        pickle::reduce::<Self, _>(py, (self.rules(py)?, self.0.start().to_string(), moves.join(" ")))
+    }
+
+    #[classmethod]
+    fn _unpickle(_class: &Bound<PyType>, version: &Any, state: &Any) -> PyResult<Self> {
+        pickle::check_version(version)?;
+        let (rules, start, moves): (Keywords, Any, String) = state.extract()?;
+        let mut board = Self(options::game_from(&start, options::partial_rules(Some(&rules))?)?);
+        for name in moves.split_whitespace() {
+            board.enter(name.parse().map_err(|error| Code::NotAMove.because(error))?)?;
+        }
+        Ok(board)
+    }
+
+    /// The board as an SVG picture, with a shortest path for each player. Jupyter shows this.
+    ///
+    /// >>> Board().svg().count("<circle")
+    /// 2
+    fn svg(&self) -> String {
+        self.0.position().svg().to_string()
+    }
+
+    fn _repr_svg_(&self) -> String {
+        self.svg()
+    }
+
+    fn __str__(&self) -> String {
+        self.0.position().drawing().to_string().trim_end().into()
+    }
+
+    fn __repr__(&self) -> String {
+        format!("Board('{}')", self.0.position())
+    }
+}
+
+impl Board {
+    fn enter(&mut self, entry: Entry) -> PyResult<()> {
+        // A longer game would make a record that cannot be read back.
+        if self.0.moves().len() >= GAME_PLIES {
+            return Err(Code::TooManyPlies.because(format_args!("a game has at most {GAME_PLIES} plies")));
+        }
+        self.0.enter(entry).map_err(|reason| illegal(entry, reason))
+    }
+
+    fn movers_view(&self) -> Arc<View> {
+        let position = self.0.position();
+        View::of(&position, position.turn())
+    }
+}
+
+/// A standard game has them all at once. Any other takes a search for each wall.
+fn distances_with_walls(position: Position, player: Player) -> impl Fn(Wall) -> Option<u8> {
+    let table = position.to_standard().map(|state| PathCache::new(&state).wall_distances());
+    move |wall| match &table {
+        Some(table) => table.get(player, wall),
+        None => Setup::from(position).with_wall(wall).build().ok()?.distance(player),
+    }
+}

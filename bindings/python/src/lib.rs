@@ -1,0 +1,35 @@
+//! The native module of the Python package. Doc comments on what Python sees are its docstrings.
+
+use pyo3::prelude::*;
+
+// Each uses only those above it.
+
+mod fault;
+
+mod arguments;
+mod interrupt;
+mod names;
+mod pickle;
+
+mod options;
+mod view;
+
+mod legal_moves;
+
+mod board;
+
+mod bot;
+mod host;
+mod record;
+
+mod batch;
+mod reader;
+
+#[pymodule]
+mod _native {
+    #[pymodule_export]
+    use crate::{
+        batch::Batch, board::Board, bot::Bot, host::Host, legal_moves::LegalMoves, reader::Reader,
+        record::Record,
+    };
+}

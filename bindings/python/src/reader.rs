@@ -1,0 +1,94 @@
+//! The record reader over a Python stream, for `_records.py`.
+
+use std::io::{self, BufReader, Cursor, Read};
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::{Mutex, PoisonError};
+
+use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
+use pyo3::exceptions::PyBaseException;
+use pyo3::prelude::*;
+use pyo3::pybacked::PyBackedBytes;
+use quoridor::notation::{Readings, RecordReader, Streamed};
+
+use crate::arguments::{Any, parse_optional, text};
+use crate::fault::refused_record;
+use crate::options::{self, Keywords};
+use crate::record::Record;
+
+/// Bytes from a Python function, which returns none at the end.
+struct Chunks {
+    next_chunk: Py<PyAny>,
+    chunk: Cursor<Vec<u8>>,
+    /// The library keeps only the kind of an I/O error, so the exception goes round it.
+    failures: Sender<PyErr>,
+}
+
+impl Read for Chunks {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        if self.chunk.position() >= self.chunk.get_ref().len() as u64 {
+            let chunk =
+                Python::attach(|py| Ok(self.next_chunk.bind(py).call0()?.extract::<PyBackedBytes>()?));
+            let chunk = chunk.map_err(|failure| {
+                self.failures.send(failure).ok();
+                io::ErrorKind::Other
+            })?;
+            self.chunk = Cursor::new(chunk.to_vec());
+        }
+        self.chunk.read(buffer)
+    }
+}
+
+type Decoded = BufReader<DecodeReaderBytes<Chunks, Vec<u8>>>;
+/// The code, the message, the line and the column.
+type Warning = (&'static str, String, usize, usize);
+type Reading = (Option<Record>, Option<Py<PyBaseException>>, Vec<Warning>);
+
+#[pyclass(module = "quoridor_rules._native")]
+pub struct Reader {
+    readings: Readings<Streamed<Decoded>>,
+    failures: Mutex<Receiver<PyErr>>,
+}
+
+#[pymethods]
+impl Reader {
+    #[new]
+    fn new(
+        next_chunk: Py<PyAny>,
+        dialect: Option<&Any>,
+        layout: Option<&Any>,
+        moves_field: &Any,
+        rules: &Keywords,
+    ) -> PyResult<Self> {
+        let said = options::partial_rules(Some(rules))?;
+        options::complete(said)?;
+        let dialect = parse_optional("dialect", dialect)?.unwrap_or_default();
+        let reader = RecordReader::new().with_dialect(dialect).with_variant_rules(said);
+        let reader = parse_optional("layout", layout)?.map_or(reader, |layout| reader.with_layout(layout));
+
+        let (sender, receiver) = mpsc::channel();
+        let chunks = Chunks { next_chunk, chunk: Cursor::default(), failures: sender };
+        // UTF-16 that has a byte-order mark becomes UTF-8. All else passes through.
+        let decoded = DecodeReaderBytesBuilder::new().utf8_passthru(true).build(chunks);
+        let readings = reader.readings_from(BufReader::new(decoded));
+        Ok(Self {
+            readings: readings.with_moves_field(text("moves_field", moves_field)?),
+            failures: receiver.into(),
+        })
+    }
+
+    fn read(&mut self, py: Python) -> PyResult<Option<Reading>> {
+        let reading = self.readings.next();
+        if let Ok(failure) = self.failures.get_mut().unwrap_or_else(PoisonError::into_inner).try_recv() {
+            return Err(failure);
+        }
+        Ok(reading.map(|reading| {
+            let warnings = reading.warnings().iter();
+            let warnings =
+                warnings.map(|doubt| (doubt.code(), doubt.message(), doubt.line(), doubt.column())).collect();
+            match reading.into_record() {
+                Ok(record) => (Some(Record(record)), None, warnings),
+                Err(error) => (None, Some(refused_record(&error).into_value(py)), warnings),
+            }
+        }))
+    }
+}
