@@ -39,11 +39,14 @@ impl From<RecordErrorKind> for Fault {
     }
 }
 
-/// What the writer may have meant.
+/// Advice to add to a message.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Hint {
+    /// The line goes on with the game above.
     Continuation,
+    /// The words are a title, and not moves.
     Title,
+    /// The message names squares in the modern dialect, which is not the record's.
     ModernNames,
     /// What a file that is not read seems to be.
     Format(&'static str),

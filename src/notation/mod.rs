@@ -19,31 +19,41 @@
 //! # Ok::<(), quoridor::notation::WriteError>(())
 //! ```
 
+// Each uses only those above it.
+
 mod compass;
 mod dialect;
-mod error;
-mod error_kind;
 mod escape;
 mod layout;
 pub mod limits;
+mod qf_error;
+mod score;
+
+mod error_kind;
+mod place;
+mod tags;
+
+mod error;
 mod lode;
 mod notes;
-mod place;
 mod qf;
-mod reader;
-pub(crate) mod record;
-mod score;
-mod standard_record;
-mod tags;
 mod warning;
+
+mod move_names;
+pub(crate) mod record;
+
 mod writer;
+
+mod standard_record;
+
+mod reader;
 
 pub use dialect::{Dialect, ParseDialectError};
 pub use error::RecordError;
 pub use error_kind::RecordErrorKind;
 pub use escape::printable;
 pub use layout::{Layout, ParseLayoutError};
-pub use qf::QfError;
+pub use qf_error::QfError;
 #[cfg(feature = "std")]
 pub use reader::Streamed;
 pub use reader::{InMemory, Reading, Readings, RecordReader};

@@ -4,7 +4,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::compass::{Heading, heading, landing};
-use super::{RecordErrorKind, WriteError};
+use super::{QfError, RecordErrorKind};
 use crate::board::{Move, Orientation, Player, Rules, Square, Wall};
 use crate::game::History;
 use crate::state::{GameState, Setup};
@@ -23,27 +23,6 @@ const HEADING: usize = 3;
 const PLY: usize = 10;
 
 pub(super) const MAX_PLIES: usize = (1 << PLY) - 1;
-
-/// Why a word is not a QF code.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
-#[non_exhaustive]
-pub enum QfError {
-    /// It has a character that is not base 64.
-    #[error("it has a character that is not base 64")]
-    Alphabet,
-    /// Its flags announce neither a position nor a game.
-    #[error("it holds neither a position nor a game")]
-    Empty,
-    /// It stops in the middle.
-    #[error("it is cut short")]
-    CutShort,
-    /// More than padding follows its last field.
-    #[error("it goes on after its last field")]
-    Trailing,
-    /// A player has placed more than ten walls.
-    #[error("a player has placed more than ten walls")]
-    TooManyWalls,
-}
 
 /// A code taken apart, and not yet judged by the rules.
 pub(super) struct Code {
@@ -167,10 +146,11 @@ impl Code {
     }
 }
 
-pub(super) fn write(history: &History) -> Result<String, WriteError> {
+/// `None` for a game that no code can hold.
+pub(super) fn write(history: &History) -> Option<String> {
     let mut state = GameState::default();
     if history.start().standard() != Some(&state) || history.moves().len() > MAX_PLIES {
-        return Err(WriteError::NotForQf);
+        return None;
     }
     let mut code: Vec<bool> = [false, true].into_iter().chain(bits(history.moves().len(), PLY)).collect();
     for &mv in history.moves() {
@@ -193,5 +173,5 @@ pub(super) fn write(history: &History) -> Result<String, WriteError> {
     }
     code.resize(code.len().next_multiple_of(CHARACTER), false);
     let digit = |six: &[bool]| six.iter().fold(0, |digit, &bit| digit << 1 | usize::from(bit));
-    Ok(code.chunks(CHARACTER).map(|six| char::from(ALPHABET[digit(six)])).collect())
+    Some(code.chunks(CHARACTER).map(|six| char::from(ALPHABET[digit(six)])).collect())
 }

@@ -2,7 +2,7 @@ use alloc::boxed::Box;
 
 use super::RecordErrorKind;
 use super::notes::Notes;
-use super::tags::{KnownTag, name_length};
+use super::tags::{KnownTag, is_free_name};
 use crate::board::variant::Rules;
 use crate::board::{Move, Player};
 use crate::game::variant::Game;
@@ -132,15 +132,20 @@ impl Record {
     /// If the name is not a letter followed by letters, digits, `_` and `-`; if it is one that gives
     /// the rules or the result; or past [`GAME_TEXT_BYTES`](super::limits::GAME_TEXT_BYTES).
     pub fn add_tag(&mut self, name: &str, value: &str) -> Result<(), RecordErrorKind> {
-        if KnownTag::of_variant(name, value).is_some() {
+        if !Self::takes_tag(name, value) {
             return Err(RecordErrorKind::TagName);
         }
-        self.add_standard_tag(name, value)
+        self.notes.add_tag(name, value)
+    }
+
+    /// Whether a tag would be read back as the text that it is.
+    pub(crate) fn takes_tag(name: &str, value: &str) -> bool {
+        is_free_name(name) && KnownTag::of_variant(name, value).is_none()
     }
 
     /// To a standard record, `Variant` and `Teams` are text whatever they hold.
     pub(crate) fn add_standard_tag(&mut self, name: &str, value: &str) -> Result<(), RecordErrorKind> {
-        if name.is_empty() || name_length(name) < name.len() || KnownTag::named(name).is_some() {
+        if !is_free_name(name) {
             return Err(RecordErrorKind::TagName);
         }
         self.notes.add_tag(name, value)

@@ -7,6 +7,7 @@ use crate::board::Player;
 use crate::board::variant::Variant;
 use crate::game::Ending;
 
+/// A tag that gives the rules or the result. Any other is kept as text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum KnownTag {
     Size,
@@ -23,7 +24,8 @@ pub(super) enum KnownTag {
 struct Row {
     tag: KnownTag,
     name: &'static str,
-    /// Names that can mean nothing else, in lower case and run together. As fields, they count.
+    /// Names that can mean nothing else, in lower case and run together. A column or a
+    /// JSON field of such a name counts as the tag.
     synonyms: &'static [&'static str],
     /// Names that may mean something else. They are only warned of.
     lookalikes: &'static [&'static str],
@@ -158,6 +160,11 @@ impl KnownTag {
 /// PGN's name for `Position`. It is no known tag, since a record may keep it as text.
 pub(super) fn is_fen(name: &str) -> bool {
     name.eq_ignore_ascii_case("fen")
+}
+
+/// Whether `name` can be written as a tag's, and gives neither rules nor a result.
+pub(super) fn is_free_name(name: &str) -> bool {
+    !name.is_empty() && name_length(name) == name.len() && KnownTag::named(name).is_none()
 }
 
 /// How many bytes at the start of `text` make a tag's name.

@@ -37,7 +37,7 @@ impl Record {
     pub fn to_text(&self, dialect: Dialect) -> Result<String, WriteError> {
         let mut text = String::new();
         match dialect {
-            Dialect::Qf => qf::write(&self.history),
+            Dialect::Qf => qf::write(&self.history).ok_or(WriteError::NotForQf),
             Dialect::Lode => Err(WriteError::ReadOnly(dialect)),
             _ => self.write(dialect, &mut text).map(|()| text).or(Err(WriteError::ReadOnly(dialect))),
         }

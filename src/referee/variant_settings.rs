@@ -7,7 +7,6 @@ use super::settings_error::{MAX_TAG_BYTES, MAX_TAGS};
 use super::{Millis, SettingsError, TimeControl};
 use crate::board::Player;
 use crate::board::variant::Rules;
-use crate::game::History;
 use crate::notation::record::Record;
 use crate::position::{Position, Setup};
 use crate::rulebook::SetupError;
@@ -116,7 +115,7 @@ impl Settings {
         if self.tags().len() == MAX_TAGS || bytes > MAX_TAG_BYTES {
             Err(SettingsError::TooManyTags)
         } else if Player::ALL.map(Player::name).into_iter().chain([""]).any(gives_clocks)
-            || Record::of_history(History::new(Rules::STANDARD)).add_tag(name, value).is_err()
+            || !Record::takes_tag(name, value)
         {
             Err(SettingsError::TagName)
         } else if self.tags().any(|(other, _)| other.eq_ignore_ascii_case(name)) {

@@ -1,7 +1,13 @@
-//! Reading records, in four stages: `decode`, `container`, `segment` and `replay`.
+//! Reading records, in four stages:
+//!
+//! 1. `decode` turns bytes into lines.
+//! 2. `container` tells plain text from a table, JSON or a format that is not read.
+//! 3. `segment` cuts text into tokens, and says where each game ends.
+//! 4. `replay` plays one game's tokens on a board.
 
 mod container;
 mod decode;
+mod reading;
 mod readings;
 mod replay;
 mod segment;
@@ -11,7 +17,8 @@ use core::str::FromStr;
 pub use self::decode::InMemory;
 #[cfg(feature = "std")]
 pub use self::decode::Streamed;
-pub use self::readings::{Reading, Readings};
+pub use self::reading::Reading;
+pub use self::readings::Readings;
 use self::replay::Scope;
 use super::place::Spot;
 use super::{Dialect, Layout, Record, RecordError, RecordErrorKind, record};
@@ -67,7 +74,7 @@ impl RecordReader {
     /// Each standard game in `text`, or why it is refused. [`readings`](Self::readings) takes every
     /// variant, and gives the warnings too.
     pub fn read(self, text: &[u8]) -> impl Iterator<Item = Result<Record, RecordError>> {
-        Readings::new(self, Scope::Standard, InMemory::new(text)).map(Reading::into_standard)
+        self.start(Scope::Standard, InMemory::new(text)).map(Reading::into_standard)
     }
 
     /// Each game in a stream, or why it is refused. If reading fails, that is the last item.
@@ -76,7 +83,7 @@ impl RecordReader {
         self,
         input: impl std::io::BufRead,
     ) -> impl Iterator<Item = Result<Record, RecordError>> {
-        Readings::new(self, Scope::Standard, Streamed(input)).map(Reading::into_standard)
+        self.start(Scope::Standard, Streamed(input)).map(Reading::into_standard)
     }
 
     /// As [`read`](Self::read), for every variant, and with warnings. The text may be borrowed or owned.
@@ -89,13 +96,17 @@ impl RecordReader {
     /// assert_eq!(reading.warnings()[0].code(), "ignored_rule");
     /// ```
     pub fn readings<T: AsRef<[u8]>>(self, text: T) -> Readings<InMemory<T>> {
-        Readings::new(self, Scope::Variants, InMemory::new(text))
+        self.start(Scope::Variants, InMemory::new(text))
     }
 
     /// As [`read_from`](Self::read_from), for every variant, and with warnings.
     #[cfg(feature = "std")]
     pub fn readings_from<R: std::io::BufRead>(self, input: R) -> Readings<Streamed<R>> {
-        Readings::new(self, Scope::Variants, Streamed(input))
+        self.start(Scope::Variants, Streamed(input))
+    }
+
+    fn start<S>(self, scope: Scope, source: S) -> Readings<S> {
+        Readings::new(self.dialect, self.rules, self.layout, scope, source)
     }
 }
 
@@ -117,7 +128,7 @@ impl FromStr for record::Record {
 
 fn read_one(text: &str, scope: Scope) -> Result<Reading, RecordError> {
     let not_one = |spot| RecordError::new(RecordErrorKind::NotOneGame.into(), spot, 1, None);
-    let mut readings = Readings::new(RecordReader::new(), scope, InMemory::new(text));
+    let mut readings = RecordReader::new().start(scope, InMemory::new(text));
     let reading = readings.next().ok_or_else(|| not_one(Spot::default()))?;
     let spot = readings.next_spot();
     if reading.record().is_ok() && readings.next().is_some() {

@@ -4,50 +4,14 @@ use alloc::borrow::Cow;
 use alloc::vec::Vec;
 use core::fmt;
 
-use super::RecordReader;
 use super::container::{Container, MOVES_FIELD};
 use super::decode::{Input, Lines, Source};
+use super::reading::Reading;
 use super::replay::{Memory, Replay, Scope};
 use super::segment::Segmenter;
 use crate::notation::place::Spot;
-use crate::notation::record::Record;
-use crate::notation::{self, RecordError, RecordErrorKind, RecordWarning, RecordWarningKind};
-
-/// One game of a file, or why it is refused, with any doubts about how it was read.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Reading {
-    pub(super) record: Result<Record, RecordError>,
-    pub(super) warnings: Vec<RecordWarning>,
-}
-
-impl Reading {
-    /// The game.
-    ///
-    /// # Errors
-    /// If it is refused.
-    pub fn record(&self) -> Result<&Record, &RecordError> {
-        self.record.as_ref()
-    }
-
-    /// The same, to keep.
-    ///
-    /// # Errors
-    /// If the game is refused.
-    pub fn into_record(self) -> Result<Record, RecordError> {
-        self.record
-    }
-
-    pub(super) fn into_standard(self) -> Result<notation::Record, RecordError> {
-        let not_standard = || RecordError::new(RecordErrorKind::NotStandard.into(), Spot::default(), 1, None);
-        self.record?.into_standard().ok_or_else(not_standard)
-    }
-
-    /// The warnings whose cause is met here for the first time in the file.
-    #[must_use]
-    pub fn warnings(&self) -> &[RecordWarning] {
-        &self.warnings
-    }
-}
+use crate::notation::{Dialect, Layout, RecordError, RecordWarning, RecordWarningKind};
+use crate::position::PartialRules;
 
 /// The games of a file, with their warnings. It owns its input and its options.
 ///
@@ -66,25 +30,35 @@ pub struct Readings<S> {
 
 /// All that does not depend on the type of the input.
 struct Stages {
-    reader: RecordReader,
+    dialect: Dialect,
+    rules: PartialRules,
     scope: Scope,
     moves_field: Cow<'static, str>,
     /// `None` until the first game is asked for.
     container: Option<Container>,
     segmenter: Segmenter,
     memory: Memory,
+    /// Each cause is warned of once in a file.
     warned: Vec<RecordWarningKind>,
+    /// The one error of a refused file has been given.
     has_ended: bool,
 }
 
 impl<S> Readings<S> {
-    pub(super) fn new(reader: RecordReader, scope: Scope, source: S) -> Self {
+    pub(super) fn new(
+        dialect: Dialect,
+        rules: PartialRules,
+        layout: Option<Layout>,
+        scope: Scope,
+        source: S,
+    ) -> Self {
         let stages = Stages {
-            reader,
+            dialect,
+            rules,
             scope,
             moves_field: MOVES_FIELD.into(),
             container: None,
-            segmenter: Segmenter::new(reader.dialect, reader.layout),
+            segmenter: Segmenter::new(dialect, layout),
             memory: Memory::default(),
             warned: Vec::new(),
             has_ended: false,
@@ -125,20 +99,20 @@ impl<S: Source> Iterator for Readings<S> {
 
 impl<S> fmt::Debug for Readings<S> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Readings").field("reader", &self.stages.reader).finish_non_exhaustive()
+        f.debug_struct("Readings").field("dialect", &self.stages.dialect).finish_non_exhaustive()
     }
 }
 
 impl Stages {
     fn next(&mut self, input: &mut Input) -> Option<Reading> {
-        let RecordReader { dialect, rules, .. } = self.reader;
+        let Self { dialect, rules, .. } = *self;
         let mut replay = Replay::new(dialect, rules, self.scope, &mut self.memory);
         let seam =
             match self.container.get_or_insert_with(|| Container::of(input, dialect, &self.moves_field)) {
                 Container::Text => self.segmenter.next_game(input, &mut replay),
                 #[cfg(feature = "containers")]
-                Container::Entries(entries) => {
-                    entries.next_game(input, dialect, &mut replay);
+                Container::Items(items) => {
+                    items.next_game(input, dialect, &mut replay);
                     super::segment::Seam::Marked
                 }
                 Container::Refused(fault, spot) => {

@@ -3,7 +3,7 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::is_named;
+use super::field_name::is_named;
 use crate::notation::Dialect;
 use crate::notation::reader::decode::Input;
 use crate::notation::reader::segment::{Verdict, markup, prose, words};

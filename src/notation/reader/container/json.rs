@@ -8,8 +8,8 @@ use core::fmt;
 use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
-use super::entry::{Culprit, Entry, Field, Refusal, add_lines, moves_of};
-use super::is_named;
+use super::field_name::is_named;
+use super::item::{Culprit, Field, Item, Refusal, add_lines, moves_of};
 use super::json_values::{Value, Values};
 use crate::notation::RecordErrorKind;
 use crate::notation::place::Place;
@@ -39,7 +39,7 @@ impl Json {
         }
     }
 
-    pub fn next(&mut self, input: &mut Input) -> Option<Result<Entry, Refusal>> {
+    pub fn next(&mut self, input: &mut Input) -> Option<Result<Item, Refusal>> {
         loop {
             let inner = self.wrapped.pop_front();
             let is_outermost = inner.is_none();
@@ -47,18 +47,18 @@ impl Json {
                 self.shared.clear();
             }
             let value = inner.map(Ok).or_else(|| self.values.next(input))?;
-            if let Some(entry) = value.and_then(|value| self.entry(&value, is_outermost)).transpose() {
-                return Some(entry);
+            if let Some(item) = value.and_then(|value| self.item(&value, is_outermost)).transpose() {
+                return Some(item);
             }
         }
     }
 
     /// `None` for an object that wraps games, which then wait their turn.
-    fn entry(&mut self, value: &Value, may_wrap: bool) -> Result<Option<Entry>, Refusal> {
+    fn item(&mut self, value: &Value, may_wrap: bool) -> Result<Option<Item>, Refusal> {
         let mut document = Document { value, offset: 0, place: value.place };
         if !value.text.starts_with('{') {
             let moves = document.parse(&value.text)?;
-            return Ok(Some(Entry { fields: self.shared.clone(), moves: document.moves(moves)? }));
+            return Ok(Some(Item { fields: self.shared.clone(), moves: document.moves(moves)? }));
         }
         let Members(members) = document.parse(&value.text)?;
         let has_moves = members.iter().any(|(name, _)| is_named(name, &self.moves_field));
@@ -86,7 +86,7 @@ impl Json {
             |shared: &&Field| fields.iter().any(|own| own.name.eq_ignore_ascii_case(&shared.name));
         let shared: Vec<Field> = self.shared.iter().filter(|field| !is_overridden(field)).cloned().collect();
         fields.splice(..0, shared);
-        Ok(Some(Entry { fields, moves }))
+        Ok(Some(Item { fields, moves }))
     }
 
     /// Queues the games in `member`, if it is one or a list that has some.

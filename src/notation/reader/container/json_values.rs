@@ -2,7 +2,7 @@
 
 use alloc::string::String;
 
-use super::entry::{Culprit, Refusal};
+use super::item::{Culprit, Refusal};
 use crate::notation::place::Place;
 use crate::notation::reader::decode::{Input, Line};
 use crate::notation::{RecordErrorKind, limits};
@@ -73,7 +73,7 @@ impl Values {
                 },
                 [b'{', ..] if self.lost_until.take_if(|column| self.place.column <= *column).is_some() => {}
                 _ if self.lost_until.is_some() => self.advance(rest.len()),
-                [b'[', ..] if holds_entries(&rest[1..], input) => {
+                [b'[', ..] if holds_items(&rest[1..], input) => {
                     self.open_arrays.get_or_insert((self.place, 0)).1 += 1;
                     self.advance(1);
                 }
@@ -141,7 +141,7 @@ impl Values {
 }
 
 /// Whether the array that `rest` is the inside of starts with an object or another array.
-fn holds_entries(rest: &str, input: &mut Input) -> bool {
+fn holds_items(rest: &str, input: &mut Input) -> bool {
     const BLANK_LINES: usize = 16;
     let first = |text: &str| text.trim_start().chars().next();
     let below = || (0..BLANK_LINES).find_map(|index| first(&input.peek(index)?.text));

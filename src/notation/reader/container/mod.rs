@@ -1,11 +1,14 @@
-//! The second stage: what kind of file this is, and the entries of a table or of JSON.
+//! The second stage: what kind of file this is, and the items of a table or of JSON.
 //!
 //! The start of a file settles its kind, once. Nothing here knows the board.
 
-#[cfg(feature = "containers")]
-mod entry;
+mod field_name;
 mod foreign;
 mod header;
+#[cfg(feature = "containers")]
+mod item;
+#[cfg(feature = "containers")]
+mod items;
 #[cfg(feature = "containers")]
 mod json;
 #[cfg(feature = "containers")]
@@ -16,9 +19,9 @@ mod table;
 use alloc::string::String;
 
 #[cfg(feature = "containers")]
-pub(super) use self::entry::Entries;
+pub(super) use self::items::Items;
 use super::decode::{Input, Line};
-use super::segment::{markup, prose, words};
+use super::segment::{markup, prose};
 use crate::notation::error::Fault;
 use crate::notation::place::Spot;
 use crate::notation::{Dialect, RecordErrorKind};
@@ -32,7 +35,7 @@ pub(super) const MOVES_FIELD: &str = "moves";
 pub(super) enum Container {
     Text,
     #[cfg(feature = "containers")]
-    Entries(alloc::boxed::Box<Entries>),
+    Items(alloc::boxed::Box<Items>),
     /// One error stands for the whole file.
     Refused(Fault, Spot),
 }
@@ -79,12 +82,12 @@ impl Container {
 
     #[cfg(feature = "containers")]
     fn json(input: &mut Input, start: usize, moves_field: &str) -> Self {
-        Self::Entries(Entries::of_json(input, start, moves_field).into())
+        Self::Items(Items::of_json(input, start, moves_field).into())
     }
 
     #[cfg(feature = "containers")]
     fn table(input: &mut Input, start: usize, delimiter: u8, moves_field: &str) -> Self {
-        Self::Entries(Entries::of_table(input, start, delimiter, moves_field).into())
+        Self::Items(Items::of_table(input, start, delimiter, moves_field).into())
     }
 
     #[cfg(not(feature = "containers"))]
@@ -111,10 +114,4 @@ fn starts_json(input: &mut Input, start: usize) -> bool {
     }
     let inside = head.trim_start_matches(|character: char| character == '[' || character.is_whitespace());
     inside.strip_prefix('{').is_some_and(|object| markup::opens_object(object, true))
-}
-
-/// Whether a column or a field has this name, in any letter case.
-fn is_named(field: &str, name: &str) -> bool {
-    let field = field.trim_matches(words::is_separator).chars();
-    field.flat_map(char::to_lowercase).eq(name.trim().chars().flat_map(char::to_lowercase))
 }

@@ -5,8 +5,8 @@ use alloc::vec::Vec;
 
 use csv_core::{ReadFieldResult, Reader, ReaderBuilder, Terminator};
 
-use super::entry::{Culprit, Entry, Field, Refusal, moves_of};
-use super::is_named;
+use super::field_name::is_named;
+use super::item::{Culprit, Field, Item, Refusal, moves_of};
 use crate::notation::place::Place;
 use crate::notation::reader::decode::{Input, Line};
 use crate::notation::reader::segment::{markup, words};
@@ -43,7 +43,7 @@ impl Table {
         table
     }
 
-    pub fn next(&mut self, input: &mut Input) -> Option<Result<Entry, Refusal>> {
+    pub fn next(&mut self, input: &mut Input) -> Option<Result<Item, Refusal>> {
         loop {
             let line = input.next()?;
             let text = line.text.trim_start_matches(words::is_separator);
@@ -58,7 +58,7 @@ impl Table {
                 // Files get joined.
                 Ok(cells) if cells.iter().map(|cell| cell.text.trim()).eq(&self.names) => {}
                 Ok(cells) if self.is_summary(&cells) => {}
-                row => return Some(row.and_then(|cells| self.entry(cells))),
+                row => return Some(row.and_then(|cells| self.item(cells))),
             }
         }
     }
@@ -73,7 +73,7 @@ impl Table {
         })
     }
 
-    fn entry(&self, mut cells: Vec<Cell>) -> Result<Entry, Refusal> {
+    fn item(&self, mut cells: Vec<Cell>) -> Result<Item, Refusal> {
         let start =
             Culprit::new(Place { column: 1, ..cells.first().map(|cell| cell.place).unwrap_or_default() }, "");
         let Some(column) = self.moves_column else { return Err((RecordErrorKind::NoMovesField, start)) };
@@ -83,20 +83,16 @@ impl Table {
         if cells.len() <= column || !surplus.is_empty() && !is_last {
             return Err((RecordErrorKind::BadRow, start));
         }
-        let mut entry = Entry::default();
+        let mut item = Item::default();
         for (index, Cell { text, place }) in cells.into_iter().chain(surplus).enumerate() {
             // In the last column, moves need no quotes to hold the delimiter.
             if index == column || index > column && is_last {
-                entry.moves.extend(moves_of(&text, place)?);
+                item.moves.extend(moves_of(&text, place)?);
             } else if !matches!(text.trim(), "" | "NULL" | "\\N") {
-                entry.fields.push(Field {
-                    name: self.names[index].clone(),
-                    value: text.trim().into(),
-                    place,
-                });
+                item.fields.push(Field { name: self.names[index].clone(), value: text.trim().into(), place });
             }
         }
-        Ok(entry)
+        Ok(item)
     }
 
     /// The row that starts in `line`. A quoted cell may go on in the lines below.

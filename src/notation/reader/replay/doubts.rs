@@ -11,13 +11,15 @@ use crate::notation::tags::KnownTag;
 use crate::notation::{RecordWarning, RecordWarningKind};
 
 /// No game needs more, and hostile text gets no more.
-const MOST: usize = 32;
+const MOST_RULES: usize = 32;
 
 #[derive(Default)]
 pub(super) struct Doubts {
+    /// Those that hold whatever the game turns out to be.
     certain: Vec<RecordWarning>,
+    /// Text that looks like a tag with this value.
     rules: Vec<(KnownTag, String, Spot)>,
-    /// The first and the last words that sound like a result, with the plies before them.
+    /// The last words that sound like a result before the moves, and after some, with the plies before them.
     results: [Option<(usize, Spot)>; 2],
 }
 
@@ -50,7 +52,7 @@ impl Doubts {
     }
 
     fn note_rule(&mut self, tag: KnownTag, value: &str, token: &Token) {
-        if self.rules.len() < MOST {
+        if self.rules.len() < MOST_RULES {
             self.rules.push((tag, value.into(), token.spot()));
         }
     }
@@ -61,7 +63,7 @@ impl Doubts {
             return core::mem::take(&mut self.certain);
         }
         for (tag, value, spot) in core::mem::take(&mut self.rules) {
-            if !record.is_some_and(|record| Header::is_idle(tag, &value, record)) {
+            if !record.is_some_and(|record| Header::changes_nothing(tag, &value, record)) {
                 self.warn(RecordWarningKind::IgnoredRule(tag.name()), spot);
             }
         }

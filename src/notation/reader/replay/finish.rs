@@ -5,7 +5,7 @@ use super::play::Play;
 use crate::game::History;
 use crate::notation::error::{Fault, Hint};
 use crate::notation::place::Spot;
-use crate::notation::reader::Reading;
+use crate::notation::reader::reading::Reading;
 use crate::notation::reader::segment::{Seam, Verdict};
 use crate::notation::record::Record;
 use crate::notation::tags::is_fen;

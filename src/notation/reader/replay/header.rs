@@ -29,6 +29,7 @@ pub(super) struct Header {
     walls: Option<u8>,
     first: Option<Player>,
     position: Option<Kept>,
+    /// What tags such as `[Teams "no"]` rule out.
     denied: PartialRules,
     pub score: Option<Score>,
     pub ending: Option<Ending>,
@@ -90,7 +91,7 @@ impl Header {
     }
 
     /// Whether a known tag with this value would have made no difference to a game.
-    pub fn is_idle(tag: KnownTag, value: &str, record: &Record) -> bool {
+    pub fn changes_nothing(tag: KnownTag, value: &str, record: &Record) -> bool {
         let mut said = Self::default();
         let (rules, history) = (record.rules(), &record.history);
         let side = value.parse().ok();

@@ -23,8 +23,8 @@ use self::start::Starts;
 use super::segment::{Kind, Listener, MoveNumber, Outlook, Token, prose, words};
 use crate::board::Move;
 use crate::game::{History, Kept};
-use crate::notation::dialect::leaver;
 use crate::notation::error::{Fault, Hint};
+use crate::notation::move_names::leaver;
 use crate::notation::notes::Notes;
 use crate::notation::place::{Place, Spot};
 use crate::notation::tags::{KnownTag, is_fen};
@@ -42,8 +42,8 @@ pub(super) struct Replay<'a> {
     doubts: Doubts,
     /// From the first move or number on.
     play: Option<Play>,
-    /// The same words from the second start, as long as they are legal there.
-    second: Option<Box<Play>>,
+    /// The same words from the other of two [`Starts`], as long as they are legal there.
+    fallback: Option<Box<Play>>,
     /// A `FEN` tag that is, so far, taken for the start.
     fen: Option<(String, Spot)>,
     /// It has more than tags and notes.
@@ -79,7 +79,7 @@ impl<'a> Replay<'a> {
             outcome: Outcome::default(),
             doubts: Doubts::default(),
             play: None,
-            second: None,
+            fallback: None,
             fen: None,
             has_body: false,
             is_closed: false,
@@ -129,6 +129,7 @@ impl<'a> Replay<'a> {
         Ok(())
     }
 
+    /// Keeps prose as a comment.
     fn keep(&mut self, token: &Token) -> Result<(), RecordErrorKind> {
         self.spots.title.get_or_insert_with(|| token.spot());
         let text = if token.kind == Kind::Label { token.text.trim_end_matches(':') } else { token.text };
@@ -168,8 +169,8 @@ impl<'a> Replay<'a> {
     fn begin(&mut self) -> Play {
         self.fen.take_if(|_| self.header.has_position());
         let fen = self.fen.as_ref().map(|(value, _)| value.as_str());
-        let Starts { first, second } = Starts::new(&self.header, fen, self.dialect, self.rules);
-        self.second = second.map(|history| Box::new(Play::new(self.dialect, self.header.scope, history)));
+        let Starts { first, fallback } = Starts::new(&self.header, fen, self.dialect, self.rules);
+        self.fallback = fallback.map(|history| Box::new(Play::new(self.dialect, self.header.scope, history)));
         first.map(|history| Play::new(self.dialect, self.header.scope, history)).unwrap_or_else(|kind| {
             self.fall_back().unwrap_or_else(|| {
                 let spot = self.spots.rules_tag.take().unwrap_or_default();
@@ -183,13 +184,13 @@ impl<'a> Replay<'a> {
         History::new(self.rules.complete().unwrap_or_default())
     }
 
-    /// Gives up the first start for the second.
+    /// Gives up the first start for the fallback.
     fn fall_back(&mut self) -> Option<Play> {
-        let second = self.second.take()?;
+        let fallback = self.fallback.take()?;
         if let Some((_, spot)) = self.fen.take() {
             self.doubts.warn(RecordWarningKind::IgnoredRule(KnownTag::Position.name()), spot);
         }
-        Some(*second)
+        Some(*fallback)
     }
 
     /// Does the same from each start that is still open.
@@ -198,7 +199,7 @@ impl<'a> Replay<'a> {
         &mut self,
         step: impl Fn(&mut Play) -> Result<(), RecordErrorKind>,
     ) -> Result<(), RecordErrorKind> {
-        self.second.take_if(|second| step(second).is_err());
+        self.fallback.take_if(|fallback| step(fallback).is_err());
         self.play.as_mut().map_or(Ok(()), &step).or_else(|kind| {
             self.play = Some(self.fall_back().ok_or(kind)?);
             Ok(())
@@ -209,7 +210,7 @@ impl<'a> Replay<'a> {
     fn number(&mut self, number: MoveNumber) -> Result<(), RecordErrorKind> {
         if self.play.is_none() {
             (self.play, self.has_body) = (Some(self.begin()), true);
-            for Play { history, numbering, .. } in self.play.iter_mut().chain(self.second.as_deref_mut()) {
+            for Play { history, numbering, .. } in self.play.iter_mut().chain(self.fallback.as_deref_mut()) {
                 numbering.begin_at(number, history.start(), history.unusual_start().is_none());
             }
         }
@@ -263,7 +264,7 @@ impl Listener for Replay<'_> {
         let is_live = self.error.is_none() && !self.is_closed;
         let played = match &mut self.play {
             Some(play) if !is_live => play.numbering.count_word().and(Err(RecordErrorKind::AfterResult)),
-            Some(play) if self.second.is_none() => play.word(word),
+            Some(play) if self.fallback.is_none() => play.word(word),
             _ => self.step(|play| play.word(word)),
         };
         if let (Err(kind), None) = (played, &self.error) {

@@ -10,10 +10,11 @@ use crate::notation::reader::segment::{MoveNumber, Outlook, Turn};
 enum Scheme {
     /// There has been no number.
     Unnumbered,
-    /// There has been one, before the first word: this, after that many turns.
+    /// There has been one, before the first word, so it may be either scheme: that number, and the
+    /// turns before it.
     Either(u64, u64),
     Rounds,
-    /// Each word has its own, and the last was this, after that many turns.
+    /// Each word has its own: the last number, and the turns before it.
     Plies(u64, u64),
 }
 

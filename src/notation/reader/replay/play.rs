@@ -5,7 +5,7 @@ use alloc::boxed::Box;
 use super::header::Scope;
 use super::numbering::Numbering;
 use crate::game::History;
-use crate::notation::dialect::leaver;
+use crate::notation::move_names::leaver;
 use crate::notation::reader::segment::words;
 use crate::notation::{Dialect, RecordErrorKind, limits, lode, qf};
 
@@ -17,6 +17,7 @@ pub(super) struct Play {
     pub numbering: Numbering,
     /// The player to move gave up.
     pub is_resigned: bool,
+    /// No word may follow: a QF code is a whole game, and Lode's `X` ends one.
     is_over: bool,
 }
 

@@ -11,7 +11,7 @@ use crate::position::{PartialRules, Setup};
 pub(super) struct Starts {
     pub first: Result<History, RecordErrorKind>,
     /// Taken if the moves are not legal from the first.
-    pub second: Option<History>,
+    pub fallback: Option<History>,
 }
 
 impl Starts {
@@ -20,13 +20,13 @@ impl Starts {
         let usual = header.start(rules);
         let Some(fen) = fen else {
             let is_open = dialect == Dialect::Glendenning && !header.has_position();
-            let second = usual.as_ref().ok().filter(|_| is_open).and_then(as_in_openspiel);
-            return Self { first: usual, second };
+            let fallback = usual.as_ref().ok().filter(|_| is_open).and_then(as_in_openspiel);
+            return Self { first: usual, fallback };
         };
         let mut header = header.clone();
         Self {
             first: header.read(KnownTag::Position, fen).and_then(|()| header.start(rules)),
-            second: usual.ok(),
+            fallback: usual.ok(),
         }
     }
 }

@@ -7,6 +7,7 @@ use super::words;
 use crate::notation::Layout;
 use crate::notation::place::Place;
 
+/// What the strings of an array are. The second one settles it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Strings {
     Unknown,
@@ -19,7 +20,7 @@ enum Strings {
 pub(super) struct Array {
     pub place: Place,
     strings: Strings,
-    /// How many moves the string under way has had.
+    /// The moves in it so far. Only the count for the first string is used.
     moves: usize,
 }
 

@@ -1,4 +1,4 @@
-//! Notes and results that follow moves, held until it is plain which game they touch.
+//! An interlude is the notes and results that follow moves, held until it is plain which game they touch.
 
 use alloc::collections::VecDeque;
 

@@ -4,10 +4,10 @@ use alloc::boxed::Box;
 use alloc::string::String;
 
 use super::brackets::{self, Enclosed, Search};
+use super::first_token::first_token;
 use super::line::{self, Context, LineKind};
 use super::token::{Kind, Listener, Token};
 use super::verdict::Verdict;
-use super::word::first_token;
 use super::{markup, plain, prose, words};
 use crate::notation::place::Place;
 use crate::notation::reader::decode::{Input, Line};
@@ -17,12 +17,13 @@ use crate::notation::{Dialect, RecordErrorKind};
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Gap {
     pub blank_line: bool,
-    pub rule: bool,
+    /// Or anything else that parts games as `-----` does.
+    pub ruled_line: bool,
 }
 
 impl Gap {
     pub fn separates(self) -> bool {
-        self.blank_line || self.rule
+        self.blank_line || self.ruled_line
     }
 }
 
@@ -68,7 +69,7 @@ impl Lexer {
             end: 0,
             counted: (0, 1),
             line_is_open: false,
-            gap: Gap { blank_line: true, rule: false },
+            gap: Gap { blank_line: true, ruled_line: false },
             remark: None,
             cells_above: 0,
             comments: Search::default(),
@@ -150,7 +151,7 @@ impl Lexer {
                     self.taking(length, Some(Kind::Number(number)))
                 }
                 [b'[' | b'`' | b'*', ..] if markup::length(rest).is_some() => {
-                    self.gap.rule |= markup::is_block_edge(rest);
+                    self.gap.ruled_line |= markup::is_block_edge(rest);
                     self.taking(markup::length(rest).unwrap_or(1), None)
                 }
                 [b'{', ..] => {
@@ -221,7 +222,7 @@ impl Lexer {
         (self.start, self.end) = (length, length);
         match line::classify(&self.line.text, self.dialect, context, input) {
             LineKind::Blank => self.gap.blank_line = true,
-            LineKind::Rule => self.gap.rule = true,
+            LineKind::Ruled => self.gap.ruled_line = true,
             LineKind::Remark => {
                 if prose::settings(&self.line.text).next().is_some() && self.remark.is_none() {
                     self.remark = Some(Box::new(self.line.clone()));
@@ -232,7 +233,7 @@ impl Lexer {
                 (kind, self.start, self.end) = (Some(first), start, end)
             }
         }
-        self.gap.rule |= markup::is_block_edge(&self.line.text);
+        self.gap.ruled_line |= markup::is_block_edge(&self.line.text);
         Some(kind)
     }
 

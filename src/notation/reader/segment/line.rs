@@ -22,7 +22,9 @@ pub(super) enum Context {
 
 pub(super) enum LineKind {
     Blank,
-    Rule,
+    /// It parts games: `-----`, a Markdown fence, `# Game 2`.
+    Ruled,
+    /// It is passed over.
     Remark,
     /// Tokens, from this offset on.
     Tokens(usize),
@@ -40,10 +42,10 @@ pub(super) fn classify(line: &str, dialect: Dialect, context: Context, input: &m
     let is_quoted = line[..offset(whole)].ends_with(words::is_quote);
     let is_remark = |text: &str| !text.is_empty() && markup::is_remark(text);
     if let Some(remark) = [whole, inner].into_iter().find(|text| is_remark(text)) {
-        let parts_games = markup::is_rule(remark) || prose::numbers_a_game(remark);
-        return if parts_games { LineKind::Rule } else { LineKind::Remark };
+        let parts_games = markup::is_ruled_line(remark) || prose::numbers_a_game(remark);
+        return if parts_games { LineKind::Ruled } else { LineKind::Remark };
     } else if inner.is_empty() {
-        return if markup::is_block_edge(whole) { LineKind::Rule } else { LineKind::Blank };
+        return if markup::is_block_edge(whole) { LineKind::Ruled } else { LineKind::Blank };
     } else if inner.starts_with(['[', '{'])
         || context == Context::Field
         || context == Context::Array && is_quoted

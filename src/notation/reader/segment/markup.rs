@@ -73,7 +73,7 @@ pub(in crate::notation::reader) fn is_remark(line: &str) -> bool {
 }
 
 /// Whether a remark is a ruled line or a fence.
-pub(super) fn is_rule(remark: &str) -> bool {
+pub(super) fn is_ruled_line(remark: &str) -> bool {
     is_fence(remark)
         || !remark.starts_with('#') && remark.matches(|c| is_ruling(c) || c == '*').nth(2).is_some()
 }

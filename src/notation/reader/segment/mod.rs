@@ -1,9 +1,11 @@
 //! The third stage: text to tokens, and tokens to games.
 //!
-//! Boundaries come from syntax. Where that is not enough, it asks [`Listener::outlook`].
+//! Boundaries come from syntax. Where that is not enough, it asks [`Listener::outlook`]. Moves are *bare*
+//! if they have no numbers.
 
 mod array;
 mod brackets;
+mod first_token;
 mod interlude;
 mod lexer;
 mod line;
@@ -14,7 +16,6 @@ pub(super) mod prose;
 mod shape;
 mod token;
 mod verdict;
-mod word;
 pub(super) mod words;
 
 use alloc::collections::VecDeque;
@@ -24,7 +25,7 @@ use self::interlude::Interlude;
 use self::lexer::{Lexeme, Lexer};
 use self::line::Context;
 pub(super) use self::number::{MoveNumber, Turn};
-use self::shape::{Clues, Distance, Phase, Shape, Stated, Tags, is_tag};
+use self::shape::{Between, Clues, Phase, Shape, Stated, Tags, is_tag};
 pub(super) use self::token::{Kind, Listener, Outlook, Token};
 pub(super) use self::verdict::{Loser, Verdict};
 use super::decode::Input;
@@ -52,6 +53,7 @@ pub(super) enum Seam {
     Faint,
 }
 
+/// Deals the tokens of plain text out to games.
 pub(super) struct Segmenter {
     dialect: Dialect,
     layout: Option<Layout>,
@@ -59,6 +61,7 @@ pub(super) struct Segmenter {
     /// Tokens that were read with the last game, and belong to a later one.
     waiting: VecDeque<Lexeme>,
     array: Option<Array>,
+    /// That of the next game.
     seam: Seam,
     /// The last game had no tags, and those of the next begin straight below it.
     tags_touch_above: bool,
@@ -69,7 +72,7 @@ pub(super) struct Segmenter {
 struct Segment {
     shape: Shape,
     interlude: Interlude,
-    distance: Distance,
+    between: Between,
     /// A result before the moves that may not be theirs, if a blank line follows it.
     early_result: Option<(Place, Kind)>,
 }
@@ -125,10 +128,10 @@ impl Segmenter {
         segment: &mut Segment,
         game: &mut impl Listener,
     ) -> Option<Lexeme> {
-        segment.distance.gap.blank_line |= token.gap.blank_line;
-        segment.distance.gap.rule |= token.gap.rule;
-        if segment.shape.phase == Phase::Heading {
-            return self.place_in_heading(token, segment, game);
+        segment.between.gap.blank_line |= token.gap.blank_line;
+        segment.between.gap.ruled_line |= token.gap.ruled_line;
+        if segment.shape.phase == Phase::Preamble {
+            return self.place_in_preamble(token, segment, game);
         }
         if token.gap.separates() {
             let owed = segment.interlude.owed_at_a_break(&segment.shape, false);
@@ -138,8 +141,8 @@ impl Segmenter {
             }
         }
         if segment.interlude.admits(&token, &segment.shape) {
-            segment.distance.prose |= matches!(token.kind, Kind::Prose | Kind::Heading);
-            segment.distance.heading |= token.kind == Kind::Heading;
+            segment.between.prose |= matches!(token.kind, Kind::Prose | Kind::Heading);
+            segment.between.heading |= token.kind == Kind::Heading;
             token.kept_text.get_or_insert_with(|| self.lexer.text().into());
             segment.interlude.hold(token);
             return None;
@@ -153,11 +156,11 @@ impl Segmenter {
         }
         self.release(segment.interlude.len(), segment, game);
         self.hand_over(token, segment, game);
-        segment.distance = Distance::default();
+        segment.between = Between::default();
         None
     }
 
-    fn place_in_heading(
+    fn place_in_preamble(
         &mut self,
         token: Lexeme,
         segment: &mut Segment,
@@ -167,7 +170,7 @@ impl Segmenter {
         let is_second_score = is_score(&token.kind)
             && token.opens_line
             && segment.early_result.as_ref().is_some_and(|(_, kind)| is_score(kind));
-        if is_second_score || segment.shape.heading_is_ended_by(&token, segment.distance) {
+        if is_second_score || segment.shape.preamble_is_ended_by(&token, segment.between) {
             return Some(token);
         }
         let is_result = match &token.kind {
@@ -185,22 +188,22 @@ impl Segmenter {
         let is_comment = matches!(token.kind, Kind::Comment(_));
         self.hand_over(token, segment, game);
         if !is_comment {
-            segment.distance = Distance::default();
+            segment.between = Between::default();
         }
         None
     }
 
     fn starts_next_game(&mut self, token: &mut Lexeme, segment: &Segment, game: &impl Listener) -> bool {
-        let Segment { shape, distance, .. } = segment;
+        let Segment { shape, between, .. } = segment;
         let clues = Clues { dialect: self.dialect, layout: self.layout, lexer: &self.lexer, game };
         let starts = match (&token.kind, &mut self.array) {
             (Kind::Tag { .. } | Kind::OpenArray, _) => true,
-            (Kind::CloseArray, array) => array.is_none() && distance.prose,
+            (Kind::CloseArray, array) => array.is_none() && between.prose,
             (Kind::Label, _) => {
                 // `Better: e3h`, under a game, is no game.
                 let is_aside = !(shape.has_label
-                    || distance.gap.separates()
-                    || distance.prose
+                    || between.gap.separates()
+                    || between.prose
                     || prose::is_heading(self.lexer.text()));
                 if is_aside {
                     token.kind = Kind::Fault(Fault {
@@ -217,9 +220,9 @@ impl Segmenter {
             (Kind::Comment(_) | Kind::Prose | Kind::Heading | Kind::Score(_) | Kind::Verdict(_), _) => true,
             (kind, _) if is_tag(kind) => true,
             (_, Some(_)) => !self.lexer.is_quoted(),
-            _ => shape.is_ended_by(token, *distance, &clues),
+            _ => shape.is_ended_by(token, *between, &clues),
         };
-        let is_marked = shape.phase == Phase::Closed || distance.gap.separates() || distance.heading;
+        let is_marked = shape.phase == Phase::Closed || between.gap.separates() || between.heading;
         let is_bare = matches!(token.kind, Kind::Word)
             || matches!(token.kind, Kind::Label) && !prose::is_heading(self.lexer.text());
         if starts && is_bare && !is_marked && self.layout.is_none() {
@@ -228,6 +231,7 @@ impl Segmenter {
         starts
     }
 
+    /// Hands over the first `count` tokens of the interlude.
     fn release(&mut self, count: usize, segment: &mut Segment, game: &mut impl Listener) {
         if count == 0 {
             return;
@@ -238,7 +242,7 @@ impl Segmenter {
     }
 
     fn hand_over(&mut self, token: Lexeme, segment: &mut Segment, game: &mut impl Listener) {
-        segment.shape.note(&token, segment.distance);
+        segment.shape.note(&token, segment.between);
         let is_move_text = matches!(token.kind, Kind::Word | Kind::Number(_));
         match (&token.kind, &mut self.array) {
             (Kind::OpenArray, array) => *array = Some(Array::new(token.place)),
@@ -268,7 +272,7 @@ impl Segmenter {
                 place: array.place,
             });
         }
-        if let (Some((place, Kind::Score(_))), Phase::Heading) = (&segment.early_result, segment.shape.phase)
+        if let (Some((place, Kind::Score(_))), Phase::Preamble) = (&segment.early_result, segment.shape.phase)
         {
             doubt_result(*place, game);
         }

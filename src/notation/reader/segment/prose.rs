@@ -2,7 +2,7 @@
 
 use super::number::MoveNumber;
 use super::words;
-use crate::notation::dialect::leaver;
+use crate::notation::move_names::leaver;
 use crate::notation::tags::KnownTag;
 use crate::notation::{Dialect, limits, lode, qf};
 

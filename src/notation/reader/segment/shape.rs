@@ -8,11 +8,12 @@ use crate::notation::score::Score;
 use crate::notation::tags::KnownTag;
 use crate::notation::{Dialect, Layout, RecordErrorKind};
 
+/// How far a game has got.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) enum Phase {
     /// Tags, titles and comments, before any move.
     #[default]
-    Heading,
+    Preamble,
     /// It began with a word.
     Bare,
     /// It began with a number.
@@ -21,12 +22,14 @@ pub(super) enum Phase {
     Closed,
 }
 
+/// How a game's tags are laid out, which says whether a blank line ends them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Tags {
     #[default]
     None,
     /// Each had a blank line before it.
     DoubleSpaced,
+    /// One had no blank line before it.
     Close,
 }
 
@@ -40,12 +43,13 @@ pub(super) enum Stated {
 
 /// What stands between a token and the game above it.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Distance {
+pub(super) struct Between {
     pub gap: Gap,
     pub prose: bool,
     pub heading: bool,
 }
 
+/// What a game's text has been like so far, whatever its moves are.
 #[derive(Debug, Default)]
 pub(super) struct Shape {
     pub phase: Phase,
@@ -60,26 +64,26 @@ pub(super) struct Shape {
 
 impl Shape {
     #[inline]
-    pub fn note(&mut self, token: &Lexeme, distance: Distance) {
-        let is_heading = self.phase == Phase::Heading;
+    pub fn note(&mut self, token: &Lexeme, between: Between) {
+        let is_preamble = self.phase == Phase::Preamble;
         match &token.kind {
             kind if is_tag(kind) => {
                 self.tags =
-                    self.tags.max(if distance.gap.blank_line { Tags::DoubleSpaced } else { Tags::Close });
+                    self.tags.max(if between.gap.blank_line { Tags::DoubleSpaced } else { Tags::Close });
                 if known_tag(kind) == Some(KnownTag::Result) {
-                    self.result.get_or_insert(if is_heading {
+                    self.result.get_or_insert(if is_preamble {
                         Stated::InATag
                     } else {
                         Stated::AfterTheMoves
                     });
                 }
-                if !is_heading && known_tag(kind).is_some() {
+                if !is_preamble && known_tag(kind).is_some() {
                     self.phase = Phase::Closed;
                 }
             }
             Kind::Word | Kind::Number(_) | Kind::Variation(_) | Kind::Fault(_) => {
                 let is_number = matches!(token.kind, Kind::Number(_));
-                if is_heading || self.awaits_moves() {
+                if is_preamble || self.awaits_moves() {
                     self.phase = if is_number { Phase::Numbered } else { Phase::Bare };
                 }
                 self.is_wrapped |= self.has_moves && token.opens_line;
@@ -87,7 +91,7 @@ impl Shape {
                 self.ends_with_number = is_number;
             }
             Kind::Score(_) | Kind::Verdict(_) => {
-                let leads = is_heading && !token.is_star;
+                let leads = is_preamble && !token.is_star;
                 self.result.get_or_insert(if leads { Stated::BeforeTheMoves } else { Stated::AfterTheMoves });
                 if token.is_star && self.awaits_moves() {
                     self.result = Some(Stated::AfterTheMoves);
@@ -107,15 +111,15 @@ impl Shape {
     }
 
     /// Whether `token`, before any move, belongs to the next game.
-    pub fn heading_is_ended_by(&self, token: &Lexeme, distance: Distance) -> bool {
-        matches!(token.kind, Kind::Tag { .. }) && self.tags == Tags::Close && distance.gap.blank_line
+    pub fn preamble_is_ended_by(&self, token: &Lexeme, between: Between) -> bool {
+        matches!(token.kind, Kind::Tag { .. }) && self.tags == Tags::Close && between.gap.blank_line
     }
 
     /// Whether `token`, which is the lexer's last and opens its line, belongs to the next game.
-    pub fn is_ended_by(&self, token: &Lexeme, distance: Distance, clues: &Clues<impl Listener>) -> bool {
-        let is_apart = distance.gap.separates() || distance.prose;
+    pub fn is_ended_by(&self, token: &Lexeme, between: Between, clues: &Clues<impl Listener>) -> bool {
+        let is_apart = between.gap.separates() || between.prose;
         match token.kind {
-            Kind::Variation(_) => distance.gap.separates() && self.phase != Phase::Numbered,
+            Kind::Variation(_) => between.gap.separates() && self.phase != Phase::Numbered,
             Kind::Word | Kind::Number(_) if self.awaits_moves() => is_apart,
             _ if self.phase == Phase::Closed => true,
             Kind::Number(number) if self.has_moves => {
@@ -123,16 +127,16 @@ impl Shape {
                 number.round == 1 && (number.turn == Turn::Exactly(0) || is_late())
             }
             Kind::Number(_) => true,
-            _ if distance.heading => true,
+            _ if between.heading => true,
             _ if clues.layout == Some(Layout::Lines) => true,
-            _ if clues.layout == Some(Layout::Paragraphs) => distance.gap.separates(),
-            Kind::Word => !self.goes_on_with_word(distance, clues),
-            _ => self.tags == Tags::None || distance.gap.blank_line || distance.prose,
+            _ if clues.layout == Some(Layout::Paragraphs) => between.gap.separates(),
+            Kind::Word => !self.goes_on_with_word(between, clues),
+            _ => self.tags == Tags::None || between.gap.blank_line || between.prose,
         }
     }
 
-    fn goes_on_with_word(&self, distance: Distance, clues: &Clues<impl Listener>) -> bool {
-        let Distance { gap, prose, .. } = distance;
+    fn goes_on_with_word(&self, between: Between, clues: &Clues<impl Listener>) -> bool {
+        let Between { gap, prose, .. } = between;
         let is_tagged = self.tags != Tags::None && !gap.blank_line;
         let is_row = self.phase == Phase::Bare && clues.lexer.cells_above() > 1;
         if !(gap.separates() || prose) && (is_tagged || self.phase == Phase::Bare && !is_row) {
@@ -144,7 +148,7 @@ impl Shape {
             || is_row && self.is_next_row(outlook, clues);
         match (outlook.continues, outlook.opens) {
             (true, false) => is_carried || prose && !gap.separates(),
-            (true, true) => is_carried && !gap.rule && !(prose && gap.blank_line),
+            (true, true) => is_carried && !gap.ruled_line && !(prose && gap.blank_line),
             (false, true) => is_carried && !(gap.separates() || prose),
             (false, false) => is_carried,
         }

@@ -48,6 +48,7 @@ pub(in crate::notation::reader) enum Kind {
     OpenArray,
     CloseArray,
     Fault(Fault),
+    /// A warning to give.
     Doubt(RecordWarningKind),
 }
 
@@ -64,6 +65,7 @@ pub(in crate::notation::reader) trait Listener {
     fn outlook(&self, word: &str) -> Outlook;
 }
 
+/// How a word would sit with the game so far, which takes a board to tell.
 #[derive(Clone, Copy, Debug, Default)]
 pub(in crate::notation::reader) struct Outlook {
     pub is_won: bool,

@@ -1,26 +1,24 @@
-//! One row or object: its fields as tags, and its moves as text.
+//! An item is one game of a container: a row or an object. Its fields become tags, and its moves text.
 
 use alloc::borrow::Cow;
-use alloc::boxed::Box;
 use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
-use super::json::Json;
-use super::table::Table;
 use crate::notation::place::{Place, Spot};
-use crate::notation::reader::decode::{InMemory, Input, Line, Lines};
-use crate::notation::reader::segment::{self, Kind, Listener, Token, Verdict, prose};
+use crate::notation::reader::decode::Line;
+use crate::notation::reader::segment::{Kind, Listener, Token, Verdict};
 use crate::notation::tags::{KnownTag, name_length};
-use crate::notation::{Dialect, RecordErrorKind, RecordWarningKind};
+use crate::notation::{RecordErrorKind, RecordWarningKind};
 
+/// Why an item cannot be read, and where.
 pub(super) type Refusal = (RecordErrorKind, Culprit);
 
 /// The start of the text at fault.
 #[derive(Debug)]
 pub(super) struct Culprit {
-    place: Place,
-    text: String,
+    pub place: Place,
+    pub text: String,
 }
 
 impl Culprit {
@@ -30,7 +28,7 @@ impl Culprit {
 }
 
 #[derive(Debug, Default)]
-pub(super) struct Entry {
+pub(super) struct Item {
     pub fields: Vec<Field>,
     pub moves: Vec<Line>,
 }
@@ -42,87 +40,9 @@ pub(super) struct Field {
     pub place: Place,
 }
 
-enum Format {
-    Table(Box<Table>),
-    Json(Box<Json>),
-}
-
-/// The entries of a file.
-pub(in crate::notation::reader) struct Entries {
-    format: Format,
-    /// Lines above the first entry that seem to state rules.
-    settings: Vec<Line>,
-    /// The faults told so far, as long as no entry has been sound. Each is told once.
-    told: Option<Vec<RecordErrorKind>>,
-}
-
-impl Entries {
-    /// The header is line `start` of the input.
-    pub(super) fn of_table(input: &mut Input, start: usize, delimiter: u8, moves_field: &str) -> Self {
-        let settings = skip_preamble(input, start);
-        Self {
-            format: Format::Table(Table::new(input, delimiter, moves_field).into()),
-            settings,
-            told: Some(Vec::new()),
-        }
-    }
-
-    pub(super) fn of_json(input: &mut Input, start: usize, moves_field: &str) -> Self {
-        Self {
-            settings: skip_preamble(input, start),
-            format: Format::Json(Json::new(moves_field).into()),
-            told: Some(Vec::new()),
-        }
-    }
-
-    /// Hands over the tokens of the next game, of which there are none at the end of the input.
-    pub fn next_game(&mut self, input: &mut Input, dialect: Dialect, game: &mut impl Listener) {
-        let entry = match self.next(input) {
-            None => return,
-            Some(Ok(entry)) => entry,
-            Some(Err((kind, culprit))) => {
-                return game.take(Token {
-                    kind: Kind::Fault(kind.into()),
-                    text: &culprit.text,
-                    place: culprit.place,
-                });
-            }
-        };
-        for line in self.settings.drain(..) {
-            game.take(Token { kind: Kind::Prose, text: &line.text, place: line.place });
-        }
-        entry.fields.iter().for_each(|field| field.hand_over(game));
-        segment::one_game(&mut Lines::after(entry.moves, InMemory::new([])), dialect, game);
-        // An entry is a game even if it has no moves.
-        game.take(Token { kind: Kind::CloseArray, text: "", place: Place::default() });
-    }
-
-    fn next(&mut self, input: &mut Input) -> Option<Result<Entry, Refusal>> {
-        loop {
-            let entry = match &mut self.format {
-                Format::Table(table) => table.next(input)?,
-                Format::Json(json) => json.next(input)?,
-            };
-            match (&entry, &mut self.told) {
-                (Err((kind, _)), Some(told)) if told.contains(kind) => continue,
-                (Err((kind, _)), Some(told)) => told.push(*kind),
-                (Err(_), None) => {}
-                (Ok(_), told) => *told = None,
-            }
-            return Some(entry);
-        }
-    }
-}
-
-fn skip_preamble(input: &mut Input, lines: usize) -> Vec<Line> {
-    (0..lines)
-        .filter_map(|_| input.next())
-        .filter(|line| prose::settings(&line.text).next().is_some())
-        .collect()
-}
-
 impl Field {
-    fn hand_over(&self, game: &mut impl Listener) {
+    /// As a tag: one of the rules or the result if it is that, and otherwise text.
+    pub fn hand_over(&self, game: &mut impl Listener) {
         let mut take = |kind| game.take(Token { kind, text: &self.value, place: self.place });
         let Some(tag) = KnownTag::of_field(&self.name) else {
             return take(Kind::Tag { name: tag_name(&self.name), value: self.value.clone() });
@@ -164,7 +84,7 @@ fn tag_name(field: &str) -> String {
     if name_length(&name) == 0 { format!("field_{name}") } else { name }
 }
 
-/// Adds text that starts at `place` to the moves of an entry.
+/// Adds text that starts at `place` to the moves of an item.
 pub(super) fn add_lines(moves: &mut Vec<Line>, text: &str, place: Place) {
     for (index, part) in text.split(['\n', '\r']).enumerate() {
         let place = if index == 0 { place } else { Place { line: place.line + index, column: 1 } };
