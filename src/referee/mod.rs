@@ -65,7 +65,7 @@ pub use time_control::TimeControl;
 #[cfg(feature = "serde")]
 pub(crate) use {
     numbering::Renumbering,
-    snapshot::{Later, Version},
+    snapshot::{SinceV1, Version},
     timers::{TimeLeft, Timers},
 };
 

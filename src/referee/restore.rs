@@ -2,7 +2,7 @@
 
 use super::numbering::Numbering;
 use super::referee::Referee;
-use super::snapshot::{Later, Version};
+use super::snapshot::{SinceV1, Version};
 use super::timers::Timers;
 use super::{Departure, Millis, Outcome, SettingsError, Snapshot};
 use crate::board::variant::Seating;
@@ -59,7 +59,7 @@ impl Referee {
     /// # Errors
     /// If the snapshot contradicts the rules or itself.
     pub fn restore(snapshot: &Snapshot, now: Millis) -> Result<Self, SnapshotError> {
-        let Snapshot { version, settings, moves, timers, outcome, later } = snapshot;
+        let Snapshot { version, settings, moves, timers, outcome, since_v1 } = snapshot;
         if *version == Version::One && settings.rules().seating() != Seating::Two {
             return Err(SnapshotError::Settings(SettingsError::NotTwoPlayers));
         }
@@ -80,16 +80,16 @@ impl Referee {
             return Err(SnapshotError::Outcome);
         }
         referee.outcome = *outcome;
-        referee.take_up_takebacks(later).map(|()| referee)
+        referee.restore_takebacks(since_v1).map(|()| referee)
     }
 
     fn play_through(&mut self, snapshot: &Snapshot) -> Result<Turns, SnapshotError> {
         let mut turns = Turns::default();
-        let mut departures = snapshot.later.departures.iter().peekable();
+        let mut departures = snapshot.since_v1.departures.iter().peekable();
         for plies in 0..=snapshot.moves.len() {
             while let Some(&departure) = departures.next_if(|departure| departure.plies == plies) {
                 turns.unfinished[self.position.turn()] = true;
-                self.repeat(departure)?;
+                self.repeat_departure(departure)?;
             }
             let (mover, Some(&mv)) = (self.position.turn(), snapshot.moves.get(plies)) else { break };
             self.position.play(mv).map_err(|reason| SnapshotError::IllegalMove(plies + 1, reason))?;
@@ -100,7 +100,11 @@ impl Referee {
         departures.next().map_or(Ok(turns), |departure| Err(SnapshotError::Departure(departure.seat)))
     }
 
-    fn repeat(&mut self, Departure { seat, ending, at, .. }: Departure) -> Result<(), SnapshotError> {
+    /// Has a player go out again, if they can have.
+    fn repeat_departure(
+        &mut self,
+        Departure { seat, ending, at, .. }: Departure,
+    ) -> Result<(), SnapshotError> {
         let has_flagged = self.position.turn() == seat && self.clock(seat) == Some(Millis::ZERO);
         let is_possible = self.position.clone().leave(seat).is_ok()
             && self.outcome_of_moves(at).is_none()
@@ -113,6 +117,7 @@ impl Referee {
         Ok(())
     }
 
+    /// `fresh` are the timers of a new game under the same settings.
     fn check_timers(&self, seat: Player, fresh: &Timers, turns: &Turns) -> Result<(), SnapshotError> {
         let control = fresh.clocks.get(seat).and(self.settings.time_control_for(seat));
         let is_possible = match (control, self.clock(seat)) {
@@ -153,8 +158,8 @@ impl Referee {
             }
     }
 
-    fn take_up_takebacks(&mut self, later: &Later) -> Result<(), SnapshotError> {
-        let Later { takebacks, move_times, thinking, .. } = later;
+    fn restore_takebacks(&mut self, since_v1: &SinceV1) -> Result<(), SnapshotError> {
+        let SinceV1 { takebacks, move_times, thinking, .. } = since_v1;
         let numbering = Numbering(takebacks.clone());
         let keeps_times = self.outcome.is_none() && !self.timers.clocks.is_empty() && self.has_started();
         let has_times = !move_times.is_empty() || *thinking > Millis::ZERO;

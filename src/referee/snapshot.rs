@@ -28,13 +28,13 @@ use crate::board::variant::Seating;
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Snapshot {
-    /// With version 1, the settings are standard, only South and North have timers, and `later` is empty.
+    /// With version 1, the settings are standard, only South and North have timers, and `since_v1` is empty.
     pub(crate) version: Version,
     pub(crate) settings: Settings,
     pub(crate) moves: Vec<Move>,
     pub(crate) timers: Timers,
     pub(crate) outcome: Option<Outcome>,
-    pub(crate) later: Later,
+    pub(crate) since_v1: SinceV1,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -43,9 +43,9 @@ pub(crate) enum Version {
     Two = 2,
 }
 
-/// What version 1 has no room for, beside the settings.
+/// What version 2 adds, beside its wider settings.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Later {
+pub(crate) struct SinceV1 {
     pub departures: Vec<Departure>,
     pub takebacks: Vec<Renumbering>,
     pub move_times: Vec<Millis>,
@@ -60,7 +60,7 @@ impl Referee {
     #[must_use]
     pub fn snapshot(&self) -> Snapshot {
         if self.fits_version_1() {
-            self.snapshot_of(Version::One, Later::default())
+            self.snapshot_of(Version::One, SinceV1::default())
         } else {
             self.snapshot_for_takebacks()
         }
@@ -83,14 +83,14 @@ impl Referee {
     /// ```
     #[must_use]
     pub fn snapshot_for_takebacks(&self) -> Snapshot {
-        let later = Later {
+        let since_v1 = SinceV1 {
             departures: self.departures().to_vec(),
             takebacks: self.incidents().numbering.0.clone(),
             move_times: self.move_times.iter().collect(),
             thinking: self.thinking,
         };
-        let is_needed = !self.fits_version_1() || later != Later::default();
-        self.snapshot_of(if is_needed { Version::Two } else { Version::One }, later)
+        let is_needed = !self.fits_version_1() || since_v1 != SinceV1::default();
+        self.snapshot_of(if is_needed { Version::Two } else { Version::One }, since_v1)
     }
 
     fn fits_version_1(&self) -> bool {
@@ -99,7 +99,7 @@ impl Referee {
             && self.incidents().numbering.0.is_empty()
     }
 
-    fn snapshot_of(&self, version: Version, later: Later) -> Snapshot {
+    fn snapshot_of(&self, version: Version, since_v1: SinceV1) -> Snapshot {
         let Self { timers, outcome, .. } = *self;
         Snapshot {
             version,
@@ -107,7 +107,7 @@ impl Referee {
             moves: self.moves.clone(),
             timers,
             outcome,
-            later,
+            since_v1,
         }
     }
 }

@@ -15,7 +15,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::board::{Move, Player, PlayerCount};
 use crate::referee::{
-    Departure, Later, Millis, Outcome, Renumbering, Settings, Snapshot, TimeLeft, Timers, Version, variant,
+    Departure, Millis, Outcome, Renumbering, Settings, SinceV1, Snapshot, TimeLeft, Timers, Version, variant,
 };
 use crate::serde::format::Format;
 use crate::serde::nullable::Nullable::{self, Missing, Present};
@@ -47,7 +47,7 @@ struct Form {
     #[serde(skip_serializing_if = "is_missing")]
     outcome: Nullable<Outcome>,
     #[serde(skip_serializing_if = "Given::is_missing")]
-    v2: Given<Second>,
+    v2: Given<V2>,
 }
 
 const FIELDS: &[&str] =
@@ -55,7 +55,7 @@ const FIELDS: &[&str] =
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "SnapshotV2")]
-struct Second {
+struct V2 {
     settings: variant::Settings,
     moves: Vec<Move>,
     departures: Vec<Departure>,
@@ -90,7 +90,7 @@ stored!(Renumbering as Takeback:
 
 impl Serialize for Snapshot {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let Self { version, settings, moves, timers, outcome, later } = self.clone();
+        let Self { version, settings, moves, timers, outcome, since_v1 } = self.clone();
         let Timers { until_start, clocks, grace } = timers;
         let form = match settings.to_standard().filter(|_| version == Version::One) {
             Some(settings) => Form {
@@ -105,7 +105,7 @@ impl Serialize for Snapshot {
                 ..Form::default()
             },
             None => {
-                let Later { departures, takebacks, move_times, thinking } = later;
+                let SinceV1 { departures, takebacks, move_times, thinking } = since_v1;
                 let seat = |&seat| Seat {
                     seat,
                     clock: Present(clocks.get(seat)),
@@ -113,7 +113,7 @@ impl Serialize for Snapshot {
                 };
                 let seats = settings.rules().seating().players().iter().map(seat).collect();
                 let outcome = Present(outcome);
-                let second = Second {
+                let v2 = V2 {
                     settings,
                     moves,
                     departures,
@@ -124,7 +124,7 @@ impl Serialize for Snapshot {
                     thinking,
                     outcome,
                 };
-                Form { v2: Given(Some(second)), ..Form::default() }
+                Form { v2: Given(Some(v2)), ..Form::default() }
             }
         };
         Form { version: Given(Some(version)), ..form }.serialize(serializer)
@@ -190,7 +190,7 @@ impl Form {
                     moves,
                     timers,
                     outcome,
-                    later: Later::default(),
+                    since_v1: SinceV1::default(),
                 })
             }
             Version::Two => self.v2.get("v2")?.into_snapshot(format),
@@ -198,7 +198,7 @@ impl Form {
     }
 }
 
-impl Second {
+impl V2 {
     fn into_snapshot(self, format: Format) -> Result<Snapshot, String> {
         let Self {
             settings,
@@ -219,9 +219,9 @@ impl Second {
             timers.clocks.set(seat, nullable(clock, "clock", format)?);
             timers.grace.set(seat, nullable(grace_left, "grace_left", format)?);
         }
-        let (outcome, later) =
-            (nullable(outcome, "outcome", format)?, Later { departures, takebacks, move_times, thinking });
-        Ok(Snapshot { version: Version::Two, settings, moves, timers, outcome, later })
+        let (outcome, since_v1) =
+            (nullable(outcome, "outcome", format)?, SinceV1 { departures, takebacks, move_times, thinking });
+        Ok(Snapshot { version: Version::Two, settings, moves, timers, outcome, since_v1 })
     }
 }
 
