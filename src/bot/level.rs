@@ -32,7 +32,7 @@ pub enum Level {
 
 /// What holds a level back.
 #[derive(Clone, Copy)]
-pub(super) struct Handicap {
+pub(super) struct Restraint {
     /// The depth of the plain search.
     pub plies: u8,
     /// How many walls in a hundred the plain search does not think of.
@@ -59,7 +59,7 @@ impl Level {
         }
     }
 
-    pub(super) const fn handicap(self) -> Handicap {
+    pub(super) const fn restraint(self) -> Restraint {
         let (plies, overlooked, strong_nodes) = match self {
             Self::Beginner => (1, 50, None),
             Self::Easy => (2, 35, None),
@@ -68,7 +68,7 @@ impl Level {
             Self::Expert => (7, 0, Some(3_000)),
             Self::Master => (64, 0, Some(u64::MAX)),
         };
-        Handicap { plies, overlooked, strong_nodes }
+        Restraint { plies, overlooked, strong_nodes }
     }
 }
 
@@ -79,7 +79,7 @@ impl fmt::Display for Level {
 }
 
 /// The text is not a level.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[error("a level is beginner, easy, medium, hard, expert or master, or its number from 1 to 6")]
 #[non_exhaustive]
 pub struct ParseLevelError;

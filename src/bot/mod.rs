@@ -66,7 +66,7 @@ impl Bot {
     pub const DEFAULT_TABLE_BYTES: usize = 1 << 22;
 
     /// How many earlier positions of a game are kept in mind.
-    const MEMORY: usize = 64;
+    pub(crate) const EARLIER_POSITIONS: usize = 64;
 
     /// A bot with the seed 0. It allocates its table when it first needs it.
     #[must_use]
@@ -136,7 +136,7 @@ impl Bot {
         let mut positions = positions.into_iter().map(Into::into);
         let (mut last, mut earlier) = (positions.next()?, VecDeque::new());
         for position in positions {
-            if earlier.len() == Self::MEMORY {
+            if earlier.len() == Self::EARLIER_POSITIONS {
                 earlier.pop_front();
             }
             earlier.push_back(core::mem::replace(&mut last, position).position_hash());
@@ -150,13 +150,13 @@ impl Bot {
         earlier: Vec<PositionHash>,
         budget: Budget,
     ) -> Option<Analysis> {
-        let (handicap, whim) = (self.level.handicap(), Whim::new(self.seed));
+        let (restraint, whim) = (self.level.restraint(), Whim::new(self.seed));
         let duel = position.to_standard().filter(|state| state.players().len() == 2);
-        match duel.zip(handicap.strong_nodes) {
+        match duel.zip(restraint.strong_nodes) {
             Some((state, nodes)) => {
                 duel::analyse(&state, earlier, &mut self.table, whim, budget.at_most(nodes))
             }
-            None => plain::analyse(position, earlier, handicap, whim, budget),
+            None => plain::analyse(position, earlier, restraint, whim, budget),
         }
     }
 }

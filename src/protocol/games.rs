@@ -20,11 +20,12 @@ pub(super) struct Games {
     by_name: HashMap<Arc<str>, Box<Referee>>,
     /// The same names, so that a page of them takes no walk through the rest.
     in_order: BTreeSet<Arc<str>>,
-    budget: Budget,
+    usage: Usage,
 }
 
+/// The limits, and how much of the memory is taken.
 #[derive(Clone, Copy, Debug)]
-struct Budget {
+struct Usage {
     limits: Limits,
     held_bytes: usize,
 }
@@ -34,7 +35,7 @@ pub(super) type Handled = (referee::Reply, Option<Fault>);
 
 impl Games {
     pub fn new(limits: Limits) -> Self {
-        Self { by_name: HashMap::new(), in_order: BTreeSet::new(), budget: Budget { limits, held_bytes: 0 } }
+        Self { by_name: HashMap::new(), in_order: BTreeSet::new(), usage: Usage { limits, held_bytes: 0 } }
     }
 
     pub fn get(&self, name: &str) -> Result<&Referee, Fault> {
@@ -42,7 +43,7 @@ impl Games {
     }
 
     pub fn limits(&self) -> Limits {
-        self.budget.limits
+        self.usage.limits
     }
 
     pub fn len(&self) -> usize {
@@ -57,7 +58,7 @@ impl Games {
     }
 
     pub fn add(&mut self, name: &str, referee: Referee) -> Result<(), Fault> {
-        let Budget { limits, held_bytes } = self.budget;
+        let Usage { limits, held_bytes } = self.usage;
         if self.by_name.contains_key(name) {
             return Err(Fault::new(Code::GameExists, "a game has that name: drop it first"));
         } else if self.by_name.len() >= limits.games() {
@@ -75,33 +76,33 @@ impl Games {
         let name: Arc<str> = name.into();
         self.in_order.insert(name.clone());
         self.by_name.insert(name, Box::new(referee));
-        self.budget.held_bytes = held_bytes;
+        self.usage.held_bytes = held_bytes;
         Ok(())
     }
 
     pub fn remove(&mut self, name: &str) -> Result<(), Fault> {
         let referee = self.by_name.remove(name).ok_or_else(no_such_game)?;
         self.in_order.remove(name);
-        self.budget.held_bytes -= game_bytes(name, &referee);
+        self.usage.held_bytes -= game_bytes(name, &referee);
         Ok(())
     }
 
     /// The only way to change a game, so that what it holds is always counted.
     pub fn handle(&mut self, name: &str, now: Millis, event: Event) -> Result<(&Referee, Handled), Fault> {
         let referee = self.by_name.get_mut(name).ok_or_else(no_such_game)?;
-        let handled = self.budget.handle(referee, now, event);
+        let handled = self.usage.handle(referee, now, event);
         Ok((referee, handled))
     }
 
     /// As `handle`, on a copy.
     pub fn rehearse(&self, name: &str, now: Millis, event: Event) -> Result<(Referee, Handled), Fault> {
-        let (mut referee, mut budget) = (self.get(name)?.clone(), self.budget);
-        let handled = budget.handle(&mut referee, now, event);
+        let (mut referee, mut usage) = (self.get(name)?.clone(), self.usage);
+        let handled = usage.handle(&mut referee, now, event);
         Ok((referee, handled))
     }
 }
 
-impl Budget {
+impl Usage {
     fn handle(&mut self, referee: &mut Referee, now: Millis, event: Event) -> Handled {
         let plies = plies_used(referee);
         if let Event::Move { .. } | Event::Takeback { .. } = event

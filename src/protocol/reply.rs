@@ -49,33 +49,33 @@ impl Reply {
 
     /// The game as it stands, and what has just happened to it.
     pub fn with_game(self, referee: &Referee, ended: Option<Outcome>, went_out: PlayerSet) -> Self {
-        let state = &referee.position();
-        let is_timed = state.seating().players().iter().any(|&seat| referee.clock(seat).is_some());
-        let clocks = is_timed.then_some(BySeat(state, |seat| referee.clock(seat)));
+        let position = &referee.position();
+        let is_timed = position.seating().players().iter().any(|&seat| referee.clock(seat).is_some());
+        let clocks = is_timed.then_some(BySeat(position, |seat| referee.clock(seat)));
         let reply = self
-            .with_board(state)
+            .with_board(position)
             .with("ply", referee.next_ply())
             .with("clocks", clocks)
             .with("next_deadline", referee.next_deadline())
-            .with("ended", ShownOutcome::new(ended, state.seating()));
-        match state.seating() {
+            .with("ended", ShownOutcome::new(ended, position.seating()));
+        match position.seating() {
             Seating::Two => reply,
             _ => reply.with("went_out", went_out).with("out", referee.departures()),
         }
     }
 
-    pub fn with_board(self, state: &Position) -> Self {
-        self.with("position", state).with("turn", state.turn())
+    pub fn with_board(self, position: &Position) -> Self {
+        self.with("position", position).with("turn", position.turn())
     }
 
     /// A game that has ended off the board, as on time, has no legal moves.
-    pub fn with_analysis(self, state: &Position, is_over: bool) -> Self {
-        let reply = self.with("winner", state.winner());
-        let team = state.winner().map(|winner| state.seating().side_of(winner));
-        if state.seating() == Seating::Teams { reply.with("winners", team) } else { reply }
-            .with("hash", state.position_hash())
-            .with("distances", BySeat(state, |player| state.distance(player)))
-            .with("legal_moves", if is_over { MoveSet::EMPTY } else { state.legal_moves() })
+    pub fn with_analysis(self, position: &Position, is_over: bool) -> Self {
+        let reply = self.with("winner", position.winner());
+        let team = position.winner().map(|winner| position.seating().side_of(winner));
+        if position.seating() == Seating::Teams { reply.with("winners", team) } else { reply }
+            .with("hash", position.position_hash())
+            .with("distances", BySeat(position, |player| position.distance(player)))
+            .with("legal_moves", if is_over { MoveSet::EMPTY } else { position.legal_moves() })
     }
 
     /// `id` is JSON, as the request wrote it: even a number too long for 64 bits is echoed exactly.

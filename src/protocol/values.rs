@@ -57,7 +57,7 @@ impl Value<'_> for u64 {
 
 impl Value<'_> for Position {
     fn read(field: Field, json: &str) -> Result<Self, Fault> {
-        Cow::read(field, json)?.parse().map_err(|error| Fault::new(Code::BadPosition, error))
+        Cow::read(field, json)?.parse().map_err(|error| Fault::in_field(Code::BadPosition, field, error))
     }
 }
 

@@ -76,6 +76,8 @@ macro_rules! by_variant {
     };
 }
 
+#[cfg(feature = "bot")]
+mod bot;
 #[cfg(feature = "alloc")]
 mod dialect;
 mod either;

@@ -24,7 +24,10 @@ pub trait Visit {
 pub fn visit_all(visitor: &mut impl Visit) {
     of_the_board(visitor);
     of_games(visitor);
+    of_variants(visitor);
     of_the_referee(visitor);
+    #[cfg(feature = "bot")]
+    visitor.visit("Score", vec![quoridor::bot::Score::Estimate(-150), quoridor::bot::Score::Win(3)]);
 }
 
 fn moves<const N: usize>(names: [&str; N]) -> [Move; N] {
@@ -71,6 +74,22 @@ fn of_games(visitor: &mut impl Visit) {
     visitor.visit("Record", records.into());
     visitor.visit("Dialect", vec![Dialect::Modern, Dialect::Qf]);
     visitor.visit("Ending", vec![Ending::Goal, Ending::Aborted]);
+}
+
+fn of_variants(visitor: &mut impl Visit) {
+    let record: variant::Record = "[Teams \"yes\"]\n[Size \"10x10\"]\nf2 -west {gone} i9h".parse().unwrap();
+    let (position, mut game) = (record.position(), record.to_game());
+    game.undo();
+    visitor.visit("variant::Size", vec![variant::Size::LARGEST]);
+    visitor.visit("variant::Rules", vec![record.rules(), variant::Rules::PINKO_PALLINO]);
+    visitor.visit("variant::Position", vec![position]);
+    visitor.visit("variant::MoveSet", vec![position.legal_moves()]);
+    visitor.visit("variant::WallSet", vec![position.walls()]);
+    visitor.visit("variant::ActionSpace", vec![variant::ActionSpace::new(position.size())]);
+    visitor.visit("variant::Entry", record.entries().collect());
+    visitor.visit("variant::Game", vec![game]);
+    visitor.visit("variant::Record", vec![record]);
+    visitor.visit("LeaveError", vec![variant::LeaveError::NotPlaying(West), variant::LeaveError::GameOfTwo]);
 }
 
 fn of_the_referee(visitor: &mut impl Visit) {

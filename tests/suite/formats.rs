@@ -74,6 +74,13 @@ fn action_indices() {
 }
 
 #[test]
+#[cfg(feature = "bot")]
+fn scores() {
+    use quoridor::bot::Score;
+    assert_golden("serde-bot.txt", &stored([Score::Estimate(-150), Score::Win(3), Score::Loss(4)]));
+}
+
+#[test]
 fn record_text() {
     let text = records().map(|record| format!("{record}\n")).concat();
     assert_golden("records.txt", &text);

@@ -13,7 +13,7 @@ use crate::{Move, PathCache};
 /// Up to this depth, a position that seems far enough above the window is taken to be so.
 const TRUSTED_DEPTH: i32 = 6;
 const MARGIN_PER_PLY: Value = 50;
-/// Up to this depth, the only walls tried are those that lengthen the opponent's path.
+/// Up to this depth, no *quiet* wall is tried: only those that lengthen the opponent's path.
 const SHARP_DEPTH: i32 = 1;
 /// A move is pruned if it is more doubtful, or later in the order, than these allow.
 const DOUBT_ALLOWED: i32 = 40;

@@ -71,7 +71,7 @@ impl View {
     }
 }
 
-/// Puts a delay in one of nine classes, which widen as it grows.
+/// Puts a delay, the steps that a wall adds to a path, in one of nine classes, which widen as it grows.
 #[inline]
 pub fn delay_class(delay: u8) -> i32 {
     const CLASSES: [u8; 14] = [0, 1, 2, 3, 4, 5, 5, 6, 6, 7, 7, 7, 7, 8];

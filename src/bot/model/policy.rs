@@ -1,4 +1,4 @@
-//! How likely each move is to be the best, as the logarithm of its odds in sixteenths.
+//! A move's *promise*: how likely it is to be the best, as the logarithm of its odds in sixteenths.
 
 use super::layout::{POLICY, POLICY_ONE};
 use super::move_features::{self, WallFeatures};

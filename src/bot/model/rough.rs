@@ -11,7 +11,8 @@ pub fn lead(paths: &PathCache) -> i32 {
     prospects(mover) - prospects(mover.opposite()) + 50
 }
 
-/// The mover's lead, if one player has a step to spare for a jump and the other no wall to stop them.
+/// The mover's lead in a *runaway*: one player has a step to spare for a jump, and the other no wall to
+/// stop them.
 #[inline]
 pub fn runaway(paths: &PathCache) -> Option<i32> {
     let (mover, other) = (paths.state().turn(), paths.state().turn().opposite());

@@ -10,7 +10,7 @@ use alloc::vec::Vec;
 use self::outlook::Outlook;
 use super::analysis::Analysis;
 use super::budget::{Budget, Spent};
-use super::level::Handicap;
+use super::level::Restraint;
 use super::value::{ALL_BUT_WON, INFINITE, STEP, Value, is_proven, win_in};
 use super::whim::Whim;
 use crate::variant::Position;
@@ -26,19 +26,19 @@ const REPETITION: Value = 4 * STEP;
 pub(super) fn analyse(
     position: &Position,
     earlier: Vec<PositionHash>,
-    handicap: Handicap,
+    restraint: Restraint,
     whim: Whim,
     budget: Budget,
 ) -> Option<Analysis> {
     let side = position.seating().side_of(position.turn());
     let whim = whim.about(position.position_hash().into());
-    let mut search = Search { side, overlooked: handicap.overlooked, whim, budget, trail: earlier };
+    let mut search = Search { side, overlooked: restraint.overlooked, whim, budget, trail: earlier };
     let mut best = Line {
         value: Outlook::new(position).lead(side),
         backwards: first_thought(position).into_iter().collect(),
     };
     let mut finished = 0;
-    while finished < handicap.plies && !is_proven(best.value) && position.winner().is_none() {
+    while finished < restraint.plies && !is_proven(best.value) && position.winner().is_none() {
         let Ok(line) = search.best_line(position, 0, finished + 1, [-INFINITE, INFINITE]) else { break };
         (best, finished) = (line, finished + 1);
     }

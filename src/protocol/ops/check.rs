@@ -2,8 +2,8 @@
 
 use alloc::borrow::Cow;
 
-use super::Request;
-use super::parts::{MoveName, check_same_position};
+use super::parts::{MoveName, check_same_position, check_turn};
+use super::request::Request;
 use super::terms::{RulesGiven, TimingGiven};
 use crate::board::Player;
 use crate::game::Entry;
@@ -46,29 +46,30 @@ impl<'a> Request<'a> for Check<'a> {
     fn run(self, games: &mut Games) -> Result<Reply, Fault> {
         match (&self.game, self.position) {
             (Some(game), position) => self.in_game(games, game, position),
-            (None, Some(state)) => self.rules.check_position(&state).and_then(|()| self.on_board(state)),
+            (None, Some(position)) => {
+                self.rules.check_position(&position).and_then(|()| self.on_board(position))
+            }
             (None, None) => self.on_board(Position::new(self.rules.rules()?)),
         }
     }
 }
 
 impl Check<'_> {
-    fn on_board(&self, mut state: Position) -> Result<Reply, Fault> {
-        let entry = self.name.as_ref().map(|name| name.parse_entry(state.size())).transpose()?;
+    fn on_board(&self, mut position: Position) -> Result<Reply, Fault> {
+        let entry = self.name.as_ref().map(|name| name.parse_entry(position.size())).transpose()?;
         let verdict = match (entry, self.seat) {
             (None, _) => Ok(()),
-            (_, Some(seat)) if !state.seating().includes(seat) => Err(Refusal::NoSuchSeat(seat).into()),
+            (Some(entry @ Entry::Move(_)), seat) => {
+                check_turn(seat, &position).and_then(|()| Ok(position.enter(entry)?))
+            }
+            (_, Some(seat)) if !position.seating().includes(seat) => Err(Refusal::NoSuchSeat(seat).into()),
             (Some(entry @ Entry::Leave(leaver)), _) => {
                 self.check_leaver(leaver)?;
-                state.enter(entry).map_err(Fault::from)
+                position.enter(entry).map_err(Fault::from)
             }
-            (Some(Entry::Move(_)), Some(seat)) if seat != state.turn() && state.winner().is_none() => {
-                Err(Refusal::OutOfTurn(state.turn()).into())
-            }
-            (Some(entry), _) => state.enter(entry).map_err(Fault::from),
         };
         let reply = verdict.map_or_else(Reply::from, |()| Reply::default());
-        Ok(reply.with_board(&state).with_analysis(&state, false))
+        Ok(reply.with_board(&position).with_analysis(&position, false))
     }
 
     fn check_leaver(&self, leaver: Player) -> Result<(), Fault> {
@@ -105,7 +106,7 @@ impl Check<'_> {
             Ok(_) => Reply::default(),
             Err(fault) => fault.into(),
         };
-        let state = after.position();
-        Ok(reply.with_board(&state).with_analysis(&state, after.outcome().is_some()))
+        let position = after.position();
+        Ok(reply.with_board(&position).with_analysis(&position, after.outcome().is_some()))
     }
 }

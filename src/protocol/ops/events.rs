@@ -1,7 +1,7 @@
 //! The ops that each tell a game of one event.
 
-use super::Request;
 use super::parts::{Moment, MoveName};
+use super::request::Request;
 use crate::board::Player;
 use crate::protocol::fault::Fault;
 use crate::protocol::fields::{Field, Fields};

@@ -35,7 +35,7 @@ fn present<'de, D: Deserializer<'de>>(json: D) -> Result<Option<Option<TimeContr
 
 impl Value<'_> for Handicaps {
     fn read(field: Field, json: &str) -> Result<Self, Fault> {
-        // By a string, which a fault's path can show.
+        // Each seat is read as a string first, so that a fault's path can show it.
         let Entries::<Handicap>(named) = nested(Code::BadRequest, field, json, |_| true)?;
         let seated = named.into_iter().map(|(name, handicap)| match name.parse::<Player>() {
             Ok(seat) => Ok((seat, handicap)),

@@ -2,9 +2,9 @@
 
 use alloc::borrow::Cow;
 
-use super::Request;
 use super::extras::{Handicaps, Tags};
 use super::parts::Moment;
+use super::request::Request;
 use super::terms::{RulesGiven, TimingGiven};
 use crate::board::Player;
 use crate::position::Position;

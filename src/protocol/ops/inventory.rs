@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 
 use serde::Serialize;
 
-use super::Request;
+use super::request::Request;
 use crate::board::Player;
 use crate::protocol::fault::Fault;
 use crate::protocol::fields::{Field, Fields};

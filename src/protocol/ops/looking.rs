@@ -5,9 +5,9 @@ use alloc::string::ToString;
 
 use serde::{Serialize, Serializer};
 
-use super::Request;
 use super::board::board;
 use super::parts::Moment;
+use super::request::Request;
 use crate::board::{Player, PlayerSet};
 use crate::protocol::fault::Fault;
 use crate::protocol::fields::{Field, Fields};
@@ -16,6 +16,7 @@ use crate::protocol::reply::{BySeat, Reply, ShownOutcome};
 use crate::referee::variant::{Referee, Settings};
 use crate::referee::{Event, Millis};
 
+/// A tick, from a client that may say which ply it expects to see.
 struct Look<'a> {
     moment: Moment<'a>,
     ply: Option<usize>,

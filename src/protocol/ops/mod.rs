@@ -8,6 +8,7 @@ mod holding;
 mod inventory;
 mod looking;
 mod parts;
+mod request;
 #[cfg(feature = "bot")]
 mod suggest;
 mod terms;
@@ -19,17 +20,11 @@ use self::events::{Abort, Disconnect, Leave, Play, Reconnect, Resign, Takeback, 
 use self::holding::{Create, Forget, Rematch, Restore};
 use self::inventory::{List, Version};
 use self::looking::{State, TakeSnapshot, View};
+use self::request::Request;
 use super::fault::{Code, Fault};
 use super::fields::{Field, Fields};
 use super::games::Games;
 use super::reply::Reply;
-
-trait Request<'a>: Sized {
-    /// Takes each field that the op honours, and each that cannot change its answer.
-    fn read(fields: &mut Fields<'a>) -> Result<Self, Fault>;
-
-    fn run(self, games: &mut Games) -> Result<Reply, Fault>;
-}
 
 pub(super) fn carry_out(fields: &mut Fields<'_>, games: &mut Games) -> Result<Reply, Fault> {
     let op: Cow<str> = fields.needed(Field::Op)?;

@@ -11,7 +11,7 @@ use crate::protocol::fields::{Field, Fields, Value};
 use crate::protocol::games::Games;
 use crate::protocol::reply::Reply;
 use crate::referee::variant::Referee;
-use crate::referee::{Event, Millis};
+use crate::referee::{Event, Millis, Refusal};
 
 /// Which game, and when.
 pub(super) struct Moment<'a> {
@@ -46,6 +46,22 @@ pub(super) fn check_same_position(given: Option<Position>, referee: &Referee) ->
         }
         None => Ok(()),
     }
+}
+
+/// Refuses a `seat` that has no move to make in a position that is not won.
+pub(super) fn check_turn(seat: Option<Player>, position: &Position) -> Result<(), Fault> {
+    match seat {
+        Some(seat) if !position.seating().includes(seat) => Err(Refusal::NoSuchSeat(seat).into()),
+        Some(seat) if seat != position.turn() && position.winner().is_none() => {
+            Err(Refusal::OutOfTurn(position.turn()).into())
+        }
+        _ => Ok(()),
+    }
+}
+
+/// A seed is sent as text, because JavaScript rounds 64-bit numbers.
+pub(super) fn parse_seed(text: &str) -> Result<u64, &'static str> {
+    text.parse().or(Err("a seed is a 64-bit decimal number, in a string"))
 }
 
 /// What was sent as a move. It is read once the board is known, so that a fault can describe that board.

@@ -3,12 +3,10 @@
 use alloc::borrow::Cow;
 use alloc::vec::Vec;
 
-use serde::Serialize;
-
-use super::Request;
-use super::parts::check_same_position;
+use super::parts::{check_same_position, check_turn, parse_seed};
+use super::request::Request;
 use crate::board::Player;
-use crate::bot::{Bot, Budget, Level, Score};
+use crate::bot::{Bot, Budget, Level};
 use crate::position::Position;
 use crate::protocol::fault::{Code, Fault};
 use crate::protocol::fields::{Field, Fields, Value};
@@ -17,8 +15,6 @@ use crate::protocol::numbers;
 use crate::protocol::reply::Reply;
 use crate::referee::{Event, Millis, Refusal};
 
-/// As many earlier positions as the bot keeps in mind.
-const EARLIER_POSITIONS: usize = 64;
 /// Room in the table for twice the positions that the search can visit.
 const TABLE_BYTES_PER_NODE: u64 = 32;
 
@@ -45,23 +41,15 @@ impl Value<'_> for Level {
     }
 }
 
-#[derive(Serialize)]
-#[serde(rename_all = "snake_case")]
-enum ShownScore {
-    Estimate(i32),
-    Win(u16),
-    Loss(u16),
-}
-
 impl<'a> Request<'a> for Suggest<'a> {
     fn read(fields: &mut Fields<'a>) -> Result<Self, Fault> {
-        let seed = fields.optional::<Cow<str>>(Field::Seed)?.map_or(Ok(0), |seed| seed.parse());
+        let seed = fields.optional::<Cow<str>>(Field::Seed)?.map_or(Ok(0), |seed| parse_seed(&seed));
         Ok(Self {
             game: fields.optional(Field::Game)?,
             position: fields.optional(Field::Position)?,
             level: fields.optional(Field::Level)?.unwrap_or_default(),
             nodes: fields.optional(Field::Nodes)?,
-            seed: seed.map_err(|_| Field::Seed.refused("a seed is a 64-bit decimal number, in a string"))?,
+            seed: seed.map_err(|message| Field::Seed.refused(message))?,
             seat: fields.optional(Field::Seat)?,
             now: fields.optional(Field::Now)?,
             ply: fields.optional(Field::Ply)?,
@@ -74,27 +62,16 @@ impl<'a> Request<'a> for Suggest<'a> {
             (None, Some(position)) => (Vec::new(), position, None),
             (None, None) => return Err(Fault::new(Code::BadRequest, "missing field `game` or `position`")),
         };
-        match self.seat {
-            Some(seat) if !position.seating().includes(seat) => return Err(Refusal::NoSuchSeat(seat).into()),
-            Some(seat) if seat != position.turn() && position.winner().is_none() => {
-                return Err(Refusal::OutOfTurn(position.turn()).into());
-            }
-            _ => {}
-        }
+        check_turn(self.seat, &position)?;
         let nodes = self.nodes.unwrap_or(u64::MAX).min(games.limits().nodes());
         // A new bot each time, so that no answer depends on what was asked before.
         let table_bytes = nodes.saturating_mul(TABLE_BYTES_PER_NODE).min(Bot::DEFAULT_TABLE_BYTES as u64);
         let mut bot = Bot::new(self.level).with_seed(self.seed).with_table_bytes(table_bytes as usize);
         let analysis = bot.analyse_last(earlier.into_iter().chain([position]), Budget::nodes(nodes));
         let analysis = analysis.ok_or(Refusal::GameOver)?;
-        let score = match analysis.score() {
-            Score::Estimate(lead) => ShownScore::Estimate(lead),
-            Score::Win(plies) => ShownScore::Win(plies),
-            Score::Loss(plies) => ShownScore::Loss(plies),
-        };
         let reply = Reply::default().with("move", analysis.best_move()).with("turn", position.turn());
         Ok(if let Some(ply) = ply { reply.with("ply", ply) } else { reply }
-            .with("score", score)
+            .with("score", analysis.score())
             .with("line", analysis.line())
             .with("depth", analysis.depth())
             .with("nodes", analysis.nodes()))
@@ -113,7 +90,7 @@ impl Suggest<'_> {
         } else if self.ply.is_some_and(|ply| ply != next) {
             return Err(Refusal::WrongPly(next).into());
         }
-        let forgotten = referee.moves().len().saturating_sub(EARLIER_POSITIONS);
+        let forgotten = referee.moves().len().saturating_sub(Bot::EARLIER_POSITIONS);
         let earlier = referee.replay(|position, _| position.position()).skip(forgotten).collect();
         Ok((earlier, referee.position(), Some(next)))
     }

@@ -2,6 +2,7 @@
 
 use alloc::borrow::Cow;
 
+use super::parts::parse_seed;
 use crate::board::variant::{Rules, Seating, Size, Variant};
 use crate::board::{Player, RulesError};
 use crate::position::{PartialRules, Position};
@@ -86,9 +87,9 @@ impl<'a> RulesGiven<'a> {
     /// Who was named to start, or is drawn to.
     fn first_under(&self, rules: Rules) -> Result<Option<Player>, Fault> {
         let refused = |message| Err(bad_setting(Field::Seed, message));
-        match self.seed.as_deref().map(str::parse) {
+        match self.seed.as_deref().map(parse_seed) {
             None => Ok(self.first),
-            Some(Err(_)) => refused("a seed is a 64-bit decimal number, in a string"),
+            Some(Err(message)) => refused(message),
             Some(Ok(_)) if self.first.is_some() => refused("give `first` or `seed`, and not both"),
             Some(Ok(seed)) => Ok(Some(Settings::new(rules).with_first_by_lot(seed).rules().first())),
         }
