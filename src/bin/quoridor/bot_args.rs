@@ -1,8 +1,27 @@
-//! The options that say how long the bot thinks.
+//! The options that say how the bot plays.
 
 use std::time::{Duration, Instant};
 
-use quoridor::bot::Budget;
+use quoridor::bot::{Bot, Budget, Level};
+
+// `play` has other defaults: an easier level, and a new seed each time.
+#[derive(clap::Args)]
+pub struct BotArgs {
+    /// beginner, easy, medium, hard, expert or master
+    #[arg(long, default_value_t)]
+    level: Level,
+    #[command(flatten)]
+    pub budget: BudgetArgs,
+    /// Chooses between moves that are as good
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+}
+
+impl BotArgs {
+    pub fn bot(&self) -> Bot {
+        Bot::new(self.level).with_seed(self.seed)
+    }
+}
 
 #[derive(clap::Args)]
 pub struct BudgetArgs {

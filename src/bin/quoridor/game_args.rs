@@ -3,7 +3,7 @@
 use std::io;
 
 use quoridor::Player;
-use quoridor::variant::{PartialRules, Position, Rules, Seating, Size, Variant};
+use quoridor::variant::{Game, PartialRules, Position, Rules, Seating, Size, Variant};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Rules")]
@@ -66,10 +66,11 @@ pub struct StartArgs {
 }
 
 impl StartArgs {
-    pub fn start(&self) -> io::Result<(Rules, Position)> {
+    /// With no move played.
+    pub fn game(&self) -> io::Result<Game> {
         match self.position {
-            Some(position) => Ok((self.rules.rules_of(&position)?, position)),
-            None => self.rules.rules().map(|rules| (rules, Position::new(rules))),
+            Some(start) => Game::from_position(self.rules.rules_of(&start)?, start).map_err(io::Error::other),
+            None => self.rules.rules().map(Game::new),
         }
     }
 }

@@ -1,12 +1,11 @@
 //! Files of games.
 
-use std::fs::File;
 use std::io::{self, BufReader, Read};
-use std::path::{MAIN_SEPARATOR, MAIN_SEPARATOR_STR, Path, PathBuf};
+use std::path::PathBuf;
 
-use encoding_rs_io::DecodeReaderBytesBuilder;
-use quoridor::notation::{self, Dialect, Layout, Reading, RecordError, RecordErrorKind, RecordReader};
+use quoridor::notation::{Dialect, Layout, Reading, RecordError, RecordErrorKind, RecordReader};
 
+use crate::files::{decoded, open, printable};
 use crate::game_args::RulesArgs;
 use crate::output::{Output, Status};
 use crate::progress::Progress;
@@ -102,34 +101,6 @@ impl InputArgs {
         }
         Ok(())
     }
-}
-
-fn is_stdin(path: &Path) -> bool {
-    path == Path::new("-")
-}
-
-/// Escaped as a record's text is, but for the separators, which on Windows are backslashes.
-fn printable(path: &Path) -> String {
-    if is_stdin(path) {
-        return "stdin".into();
-    }
-    let escaped = |part| notation::printable(part).to_string();
-    path.to_string_lossy().split(MAIN_SEPARATOR).map(escaped).collect::<Vec<_>>().join(MAIN_SEPARATOR_STR)
-}
-
-/// The bytes, and how many there are if that is known.
-fn open(path: &Path) -> io::Result<(Box<dyn Read>, Option<u64>)> {
-    if is_stdin(path) {
-        return Ok((Box::new(io::stdin()), None));
-    }
-    let file = File::open(path)?;
-    let length = file.metadata().ok().filter(|metadata| metadata.is_file()).map(|metadata| metadata.len());
-    Ok((Box::new(file), length))
-}
-
-/// UTF-16 that has a byte-order mark becomes UTF-8. All else passes through.
-fn decoded(source: impl Read) -> impl Read {
-    DecodeReaderBytesBuilder::new().utf8_passthru(true).build(source)
 }
 
 struct Counted<'a> {

@@ -5,8 +5,10 @@
 mod bench;
 mod bot_args;
 mod convert;
+mod files;
 mod game_args;
 mod input;
+mod moves;
 mod output;
 mod perft;
 mod play;
@@ -25,6 +27,7 @@ use std::process::ExitCode;
 use clap::Parser;
 use quoridor::variant::Entry;
 
+use crate::bot_args::BotArgs;
 use crate::output::{Output, Status};
 
 /// The rules of Quoridor: check games, look at positions, referee online play.
@@ -45,7 +48,7 @@ enum Command {
     /// Ask the computer for a move
     Suggest(suggest::Args),
     /// Play under a referee that speaks the Quoridor Text Protocol
-    Qtp(qtp::Args),
+    Qtp(BotArgs),
     /// Count the sequences of legal moves to a depth
     Perft(perft::Args),
     /// Time the path checks on this machine
@@ -73,7 +76,8 @@ impl Command {
 
 /// Puts a blank before moves that start with a word such as `-west`, so that they are not taken for flags.
 fn as_a_value(argument: OsString) -> OsString {
-    let first_word = argument.to_str().and_then(|text| text.split([' ', ',', ';']).next());
+    let first_word =
+        argument.to_str().and_then(|text| moves::names(text).next().filter(|name| text.starts_with(name)));
     match first_word.map(str::parse) {
         Some(Ok(Entry::Leave(_))) => [" ".into(), argument].into_iter().collect(),
         _ => argument,

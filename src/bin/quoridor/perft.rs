@@ -29,30 +29,34 @@ pub struct Args {
 const SPLIT_PLIES: u32 = 2;
 
 pub fn run(args: &Args, out: &mut Output) -> io::Result<()> {
-    let (_, state) = args.start.start()?;
+    let position = args.start.game()?.position();
     let pool = rayon::ThreadPoolBuilder::new()
         .num_threads(args.threads.map_or(0, usize::from))
         .build()
         .map_err(io::Error::other)?;
     let Some(below) = args.depth.checked_sub(1) else {
-        return writeln!(out, "{}", state.perft(0).unwrap_or_default());
+        return writeln!(out, "{}", position.perft(0).unwrap_or_default());
     };
     let counts: Vec<u64> = {
-        let progress = Progress::new(state.perft(SPLIT_PLIES));
-        pool.install(|| children(&state).par_iter().map(|child| count(child, below, &progress)).collect())
+        let progress = Progress::new(position.perft(SPLIT_PLIES));
+        pool.install(|| children(&position).par_iter().map(|child| count(child, below, &progress)).collect())
     };
     if args.divide {
-        state.legal_moves().iter().zip(&counts).try_for_each(|(mv, count)| writeln!(out, "{mv} {count}"))?;
+        position
+            .legal_moves()
+            .iter()
+            .zip(&counts)
+            .try_for_each(|(mv, count)| writeln!(out, "{mv} {count}"))?;
     }
     writeln!(out, "{}", counts.iter().sum::<u64>())
 }
 
-fn count(state: &Position, depth: u32, progress: &Progress) -> u64 {
+fn count(position: &Position, depth: u32, progress: &Progress) -> u64 {
     let Some(below) = depth.checked_sub(1) else { return 1 };
-    let counts = children(state).into_par_iter().filter_map(|child| child.perft(below));
+    let counts = children(position).into_par_iter().filter_map(|child| child.perft(below));
     counts.inspect(|_| progress.advance(1)).sum()
 }
 
-fn children(state: &Position) -> Vec<Position> {
-    state.legal_moves().iter().filter_map(|mv| state.after(mv).ok()).collect()
+fn children(position: &Position) -> Vec<Position> {
+    position.legal_moves().iter().filter_map(|mv| position.after(mv).ok()).collect()
 }

@@ -3,10 +3,11 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 
-use quoridor::notation::{Dialect, printable};
-use quoridor::variant::{Entry, Position};
+use quoridor::notation::Dialect;
+use quoridor::variant::Position;
 
 use crate::game_args::StartArgs;
+use crate::moves;
 use crate::output::{Output, Status, counted};
 
 #[derive(clap::Args)]
@@ -25,47 +26,36 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, out: &mut Output) -> io::Result<()> {
-    let (mut ply, (_, mut state)) = (1, args.start.start()?);
-    let names =
-        args.moves.iter().flat_map(|text| text.split(|c: char| c.is_whitespace() || matches!(c, ',' | ';')));
-    for name in names.filter(|name| !name.is_empty()) {
-        let played = args.dialect.read_entry(name, &state).and_then(|entry| {
-            state.enter(entry)?;
-            ply += usize::from(matches!(entry, Entry::Move(_)));
-            Ok(())
-        });
-        if let Err(reason) = played {
-            let name = name.chars().take(24).collect::<String>();
-            out.complain(
-                Status::Illegal,
-                format_args!("ply {ply}: `{}`: {reason}\n\n{}", printable(&name), state.drawing()),
-            );
-            return Ok(());
-        }
+    let mut game = args.start.game()?;
+    let played = moves::play_all(&mut game, &args.moves, args.dialect);
+    let position = game.position();
+    if let Err(reason) = played {
+        out.complain(Status::Illegal, format_args!("{reason}\n\n{}", position.drawing()));
+        return Ok(());
     }
-    if args.svg { write!(out, "{}", state.svg()) } else { describe(&state, out) }
+    if args.svg { write!(out, "{}", position.svg()) } else { describe(&position, out) }
 }
 
-fn describe(state: &Position, out: &mut Output) -> io::Result<()> {
-    writeln!(out, "{}\n\nposition: {state}", state.drawing())?;
-    match state.winner() {
+fn describe(position: &Position, out: &mut Output) -> io::Result<()> {
+    writeln!(out, "{}\n\nposition: {position}", position.drawing())?;
+    match position.winner() {
         Some(winner) => {
-            let side = state.seating().side_of(winner);
+            let side = position.seating().side_of(winner);
             writeln!(out, "{side} {} won", if side.len() == 1 { "has" } else { "have" })?;
         }
-        None => writeln!(out, "{} to move", state.turn())?,
+        None => writeln!(out, "{} to move", position.turn())?,
     }
-    for player in state.players().iter() {
-        let distance = state.distance(player).unwrap_or_default();
+    for player in position.players().iter() {
+        let distance = position.distance(player).unwrap_or_default();
         writeln!(
             out,
             "{player}: distance {distance}, {} in hand",
-            counted(state.walls_left(player).into(), "wall", "walls")
+            counted(position.walls_left(player).into(), "wall", "walls")
         )?;
     }
-    writeln!(out, "{}", counted(state.legal_moves().len(), "legal move", "legal moves"))?;
-    list(state.pawn_moves(), out)?;
-    list(state.legal_walls(), out)
+    writeln!(out, "{}", counted(position.legal_moves().len(), "legal move", "legal moves"))?;
+    list(position.pawn_moves(), out)?;
+    list(position.legal_walls(), out)
 }
 
 fn list(moves: impl IntoIterator<Item: Display>, out: &mut Output) -> io::Result<()> {

@@ -41,8 +41,8 @@ pub fn run(args: &Args, out: &mut Output) -> io::Result<()> {
             Err(error) => {
                 refused += 1;
                 writeln!(out, "{}", game.describe(error))?;
-                error.position().map_or(Ok(()), |state| {
-                    writeln!(out, "\n{}\n\n{} to move in: {state}\n", state.drawing(), state.turn())
+                error.position().map_or(Ok(()), |position| {
+                    writeln!(out, "\n{}\n\n{} to move in: {position}\n", position.drawing(), position.turn())
                 })
             }
         }

@@ -103,6 +103,11 @@ fn play_saves_and_resumes_but_spares_other_files() {
     conversation(&["--resume", &path], format!("j10h\nsave {path}\n"));
     assert!(plies().contains("4 plies"));
     assert_eq!(run(&["play", "--resume", &path, "--walls", "3"], "").0, 2);
+    for kept in ["e2 e8 0-1\n", "e2 {mine} e8\n", "[Event \"Final\"]\ne2 e8\n"] {
+        std::fs::write(&path, kept).unwrap();
+        assert!(conversation(&["--resume", &path], format!("save {path}"))[1].starts_with("Not saved"));
+        assert_eq!(std::fs::read_to_string(&path).unwrap(), kept);
+    }
     std::fs::remove_dir_all(folder).unwrap();
     assert_eq!(run(&["play", "--resume", &path], "").0, 2);
 }

@@ -34,7 +34,7 @@ fn the_same_positions_give_the_same_checksums_however_they_are_given() {
     let from_a_game = checksums(&["-"], "1. e2\n", 2);
     let [first, second] = POSITIONS;
     assert_eq!(checksums(&["--position", first, "--position", second], "", 2), from_a_game);
-    let file = format!("\u{feff}# Two positions\r\n{first}\r\n\r\n{second}");
+    let file = format!("\u{feff}# Two positions\r\n{first}\r\n\r\n  # Indented\r\n{second}");
     assert_eq!(checksums(&["--positions", "-"], &file, 2), from_a_game);
 }
 

@@ -44,14 +44,14 @@ struct Figures {
 }
 
 pub fn run(args: &Args, out: &mut Output) -> io::Result<()> {
-    let (states, description) = args.sample.positions(out)?;
+    let (sample, description) = args.sample.positions(out)?;
     // Figures for a part of the input would pass for those of the whole.
     if out.status() != Status::Fine {
         return Ok(());
-    } else if states.is_empty() {
+    } else if sample.is_empty() {
         return Err(io::Error::other("there is no unfinished position to time"));
     }
-    let positions = states.len();
+    let positions = sample.len();
     if cfg!(debug_assertions) && !args.json {
         writeln!(out, "This is a debug build. Build with --release for real figures.")?;
     }
@@ -71,8 +71,8 @@ pub fn run(args: &Args, out: &mut Output) -> io::Result<()> {
         )?;
     }
     // One position that a `GameState` cannot hold sends them all through `Position`.
-    let standard = states.iter().map(Position::to_standard).collect::<Option<_>>().map(Workload::new);
-    let variant = standard.is_none().then(|| VariantWorkload::new(states));
+    let standard = sample.iter().map(Position::to_standard).collect::<Option<_>>().map(Workload::new);
+    let variant = standard.is_none().then(|| VariantWorkload::new(sample));
     for job in standard.iter().flat_map(Workload::jobs).chain(variant.iter().flat_map(VariantWorkload::jobs))
     {
         let figures = measure(&job, positions, Duration::from_millis(args.millis.into()));

@@ -1,12 +1,11 @@
 //! The positions to time, the same on every run. `cargo bench` uses this file too.
 
-use std::ops::RangeInclusive;
-
 use quoridor::{GameState, Move, PathCache, Rules, variant};
 
 /// Too many for a processor to learn their branches, and few enough to stay in its caches.
 pub const POSITIONS: usize = 2000;
 
+/// A linear congruential generator, which gives no number twice. Its high bits are the good ones.
 #[derive(Default)]
 pub struct Random(u64);
 
@@ -16,8 +15,9 @@ impl Random {
         self.0
     }
 
-    pub fn below(&mut self, limit: usize) -> usize {
-        ((u128::from(self.bits()) * limit as u128) >> u64::BITS) as usize
+    /// True so many `times` in `tries`.
+    pub fn chance(&mut self, times: u64, tries: u64) -> bool {
+        self.bits() < u64::MAX / tries * times
     }
 
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
@@ -25,27 +25,31 @@ impl Random {
     }
 }
 
-/// From games in which each player runs for the goal or lengthens another's path: the positions
-/// with 40 to 85% of the walls placed and one in the mover's hand, or any if those are too rare.
+/// From games in which each player runs for the goal or lengthens another's path.
 pub fn midgames(rules: Rules) -> Vec<GameState> {
-    const MOST_PLIES: usize = 100 * POSITIONS;
-    let placed = middle_of(rules.into());
-    let is_midgame =
-        |state: &GameState| placed.contains(&state.walls().len()) && !state.legal_walls().is_empty();
-
-    let mut states: Vec<GameState> =
-        played(rules).take(MOST_PLIES).filter(is_midgame).take(POSITIONS).collect();
-    if states.len() < POSITIONS {
-        states = played(rules).take(POSITIONS).collect();
-    }
-    Random::default().shuffle(&mut states);
-    states
+    let walls = |state: &GameState| (state.walls().len(), state.legal_walls().len());
+    pick_midgames(rules.into(), || played(rules), 100 * POSITIONS, walls)
 }
 
-/// How many walls stand in a midgame.
-pub fn middle_of(rules: variant::Rules) -> RangeInclusive<usize> {
+/// Among the first `plies` positions, those with 40 to 85% of the walls placed and a legal wall for the
+/// mover; or any positions, if those are too rare. `walls` counts the placed and the legal ones.
+pub fn pick_midgames<P, I: Iterator<Item = P>>(
+    rules: variant::Rules,
+    played: impl Fn() -> I,
+    plies: usize,
+    walls: impl Fn(&P) -> (usize, usize),
+) -> Vec<P> {
     let supply = usize::from(rules.walls()) * rules.seating().players().len();
-    supply * 40 / 100..=supply * 85 / 100
+    let is_midgame = |position: &P| {
+        let (placed, legal) = walls(position);
+        (supply * 40 / 100..=supply * 85 / 100).contains(&placed) && legal > 0
+    };
+    let mut positions: Vec<P> = played().take(plies).filter(is_midgame).take(POSITIONS).collect();
+    if positions.len() < POSITIONS {
+        positions = played().take(POSITIONS).collect();
+    }
+    Random::default().shuffle(&mut positions);
+    positions
 }
 
 /// The unfinished positions of game after game.
@@ -54,7 +58,8 @@ fn played(rules: Rules) -> impl Iterator<Item = GameState> {
     let next = move |paths: &PathCache| {
         let (mut paths, state) = (*paths, paths.state());
         let hindrances = paths.lengthening_walls(state.turn().opposite()) & state.legal_walls();
-        let wall = hindrances.nth(random.below(2 * hindrances.len())).map(Move::Wall);
+        // Half the time, doubling overflows and no wall is chosen.
+        let wall = random.bits().checked_mul(2).and_then(|bits| hindrances.choose(bits)).map(Move::Wall);
         paths.play(wall.or_else(|| playout_move(&paths, &mut random, 9))?).ok()?;
         Some(if paths.state().winner().is_some() { start } else { paths })
     };
@@ -63,7 +68,7 @@ fn played(rules: Rules) -> impl Iterator<Item = GameState> {
 
 /// The best pawn move so many times in ten, and otherwise any move. `None` once the game is won.
 #[inline]
-pub fn playout_move(paths: &PathCache, random: &mut Random, tenths: usize) -> Option<Move> {
-    let best = if random.below(10) < tenths { paths.best_pawn_move() } else { None };
+pub fn playout_move(paths: &PathCache, random: &mut Random, tenths: u64) -> Option<Move> {
+    let best = if random.chance(tenths, 10) { paths.best_pawn_move() } else { None };
     best.map(Move::Pawn).or_else(|| paths.state().legal_moves().choose(random.bits()))
 }

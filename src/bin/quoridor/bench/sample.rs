@@ -1,19 +1,19 @@
 //! The user's own positions, as a fair sample of bounded size.
 
-use std::fs::File;
+use std::collections::BTreeMap;
 use std::io::{self, BufRead, BufReader, Read};
 use std::path::{Path, PathBuf};
 
-use encoding_rs_io::DecodeReaderBytes;
 use quoridor::notation::Dialect;
 use quoridor::variant::{Position, Record};
 
 use super::positions::{POSITIONS, Random, midgames};
 use super::variant_jobs::variant_midgames;
+use crate::files::{decoded, open, printable};
 use crate::input::InputArgs;
 use crate::output::{Output, Status, counted};
 
-/// Well past the longest position string.
+/// Well past the longest position string that is ever written.
 const LONGEST_LINE: u64 = 4096;
 
 #[derive(clap::Args)]
@@ -47,11 +47,11 @@ impl SampleArgs {
             ));
         }
         let mut sample = Sample::default();
-        for &state in &self.position {
-            sample.offer(self.held_to_the_rules(state)?);
+        for &position in &self.position {
+            sample.offer(self.held_to_the_rules(position)?);
         }
         for path in &self.positions {
-            let located = |error| io::Error::other(format!("{path:?}: {error}"));
+            let located = |error| io::Error::other(format!("{}: {error}", printable(path)));
             self.read_positions(path, &mut sample).map_err(located)?;
         }
         self.input.for_each_game(self.dialect, out, |game, out| {
@@ -62,34 +62,35 @@ impl SampleArgs {
             }
             Ok(())
         })?;
-        sample.random.shuffle(&mut sample.kept);
         let offered = counted(sample.offered, "unfinished position", "unfinished positions");
         let description = format!("{} of {offered}", sample.kept.len());
-        Ok((sample.kept, description))
+        Ok((sample.kept.into_values().collect(), description))
     }
 
-    fn held_to_the_rules(&self, state: Position) -> io::Result<Position> {
-        self.input.rules.rules_of(&state).map(|_| state)
+    fn held_to_the_rules(&self, position: Position) -> io::Result<Position> {
+        self.input.rules.rules_of(&position).map(|_| position)
     }
 
     fn read_positions(&self, path: &Path, sample: &mut Sample) -> io::Result<()> {
-        let source: Box<dyn Read> =
-            if path == Path::new("-") { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
-        let mut text = BufReader::new(DecodeReaderBytes::new(source));
+        let mut text = BufReader::new(decoded(open(path)?.0));
         for number in 1_u64.. {
             let located = |error: &dyn std::fmt::Display| io::Error::other(format!("line {number}: {error}"));
-            let mut line = String::new();
-            match text.by_ref().take(LONGEST_LINE).read_line(&mut line).map_err(|error| located(&error))?
-                as u64
+            let mut line = Vec::new();
+            match text
+                .by_ref()
+                .take(LONGEST_LINE)
+                .read_until(b'\n', &mut line)
+                .map_err(|error| located(&error))? as u64
             {
                 0 => break,
                 LONGEST_LINE => return Err(located(&"it is too long for a position")),
                 _ => {}
             }
+            let line = String::from_utf8_lossy(&line);
             let line = line.trim_start_matches('\u{feff}').trim_end();
-            if !line.is_empty() && !line.starts_with('#') {
-                let state = line.parse().map_err(|error| located(&error))?;
-                sample.offer(self.held_to_the_rules(state).map_err(|error| located(&error))?);
+            if !line.is_empty() && !line.trim_start().starts_with('#') {
+                let position = line.parse().map_err(|error| located(&error))?;
+                sample.offer(self.held_to_the_rules(position).map_err(|error| located(&error))?);
             }
         }
         Ok(())
@@ -99,21 +100,21 @@ impl SampleArgs {
 /// Every unfinished position that is offered is as likely to be kept.
 #[derive(Default)]
 struct Sample {
-    kept: Vec<Position>,
+    /// Each draws a ticket, and those with the lowest stay. That shuffles them too.
+    kept: BTreeMap<u64, Position>,
     offered: usize,
     random: Random,
 }
 
 impl Sample {
-    fn offer(&mut self, state: Position) {
-        if state.winner().is_some() {
+    fn offer(&mut self, position: Position) {
+        if position.winner().is_some() {
             return;
         }
         self.offered += 1;
-        if self.kept.len() < POSITIONS {
-            self.kept.push(state);
-        } else if let Some(kept) = self.kept.get_mut(self.random.below(self.offered)) {
-            *kept = state;
+        self.kept.insert(self.random.bits(), position);
+        if self.kept.len() > POSITIONS {
+            self.kept.pop_last();
         }
     }
 

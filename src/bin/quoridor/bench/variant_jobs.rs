@@ -4,7 +4,7 @@ use quoridor::variant::{Position, Rules};
 use quoridor::{Move, Square, Wall};
 
 use super::jobs::{Job, each, each_move};
-use super::positions::{POSITIONS, Random, middle_of};
+use super::positions::{POSITIONS, Random, pick_midgames};
 
 /// Unfinished positions, with all that is prepared outside the timing.
 pub struct VariantWorkload {
@@ -54,26 +54,17 @@ impl VariantWorkload {
     }
 }
 
-/// From games in which each player runs for the goal or cuts another's path: the positions with 40
-/// to 85% of the walls placed and one in the mover's hand, or any if those are too rare.
+/// From games in which each player runs for the goal or cuts another's path.
 pub fn variant_midgames(rules: Rules) -> Vec<Position> {
-    let placed = middle_of(rules);
-    let is_midgame =
-        |position: &Position| placed.contains(&position.walls().len()) && !position.legal_walls().is_empty();
-    let mut positions: Vec<Position> =
-        played(rules).take(20 * POSITIONS).filter(is_midgame).take(POSITIONS).collect();
-    if positions.len() < POSITIONS {
-        positions = played(rules).take(POSITIONS).collect();
-    }
-    Random::default().shuffle(&mut positions);
-    positions
+    let walls = |position: &Position| (position.walls().len(), position.legal_walls().len());
+    pick_midgames(rules, || played(rules), 20 * POSITIONS, walls)
 }
 
 /// The unfinished positions of game after game.
 fn played(rules: Rules) -> impl Iterator<Item = Position> {
     let (start, mut random) = (Position::new(rules), Random::default());
     std::iter::successors(Some(start), move |position| {
-        let hindrance = (random.below(4) > 0).then(|| wall_across_a_path(position, &mut random)).flatten();
+        let hindrance = (!random.chance(1, 4)).then(|| wall_across_a_path(position, &mut random)).flatten();
         let distances = position.distance_map(position.turn())?;
         let step = position.pawn_moves().iter().min_by_key(|&square| distances.get(square));
         let mv = hindrance
@@ -85,8 +76,8 @@ fn played(rules: Rules) -> impl Iterator<Item = Position> {
 }
 
 fn wall_across_a_path(position: &Position, random: &mut Random) -> Option<Wall> {
-    let rivals: Vec<_> = position.players().iter().filter(|&player| player != position.turn()).collect();
-    let rival = *rivals.get(random.below(rivals.len()))?;
+    let rivals = position.players().iter().filter(|&player| player != position.turn());
+    let (_, rival) = rivals.map(|rival| (random.bits(), rival)).min()?;
     let path: Vec<Square> = position.pawn(rival).into_iter().chain(position.path(rival)).collect();
     let cuts =
         |wall: &Wall| wall.edges().into_iter().flatten().any(|(a, b)| path.contains(&a) && path.contains(&b));

@@ -15,7 +15,7 @@ use self::saved::Files;
 use crate::bot_args::BudgetArgs;
 use crate::game_args::StartArgs;
 use crate::output::{Output, counted};
-use crate::typed;
+use crate::{moves, typed};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -50,16 +50,13 @@ pub fn run(args: &Args, out: &mut Output) -> io::Result<()> {
     let mut files = Files::default();
     let game = match &args.resume {
         Some(path) => files.read(path, out)?,
-        None => args
-            .start
-            .start()
-            .and_then(|(rules, start)| Game::from_position(rules, start).map_err(io::Error::other))?,
+        None => args.start.game()?,
     };
     if !game.position().players().contains(args.side) {
         return Err(io::Error::other(format!("{} is not in this game", args.side)));
     }
     let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
-    let mut table = Table {
+    let mut session = Session {
         game,
         you: args.side,
         bot: Bot::new(args.level).with_seed(seed),
@@ -68,20 +65,20 @@ pub fn run(args: &Args, out: &mut Output) -> io::Result<()> {
         files,
     };
     writeln!(out, "You are {}, against the {} level.", args.side, args.level)?;
-    table.hand_over(out)?;
+    session.hand_over(out)?;
     let mut lines = typed::lines();
     loop {
-        table.prompt(out)?;
+        session.prompt(out)?;
         match lines.next().transpose()? {
             Some(line) if !["quit", "exit", "q"].contains(&line.to_lowercase().as_str()) => {
-                table.obey(&line, out)?
+                session.obey(&line, out)?
             }
             _ => return Ok(()),
         }
     }
 }
 
-struct Table<'a> {
+struct Session<'a> {
     game: Game,
     you: Player,
     bot: Bot,
@@ -90,7 +87,7 @@ struct Table<'a> {
     files: Files,
 }
 
-impl Table<'_> {
+impl Session<'_> {
     fn obey(&mut self, line: &str, out: &mut Output) -> io::Result<()> {
         let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         match (word.to_lowercase().as_str(), rest.trim()) {
@@ -113,7 +110,7 @@ impl Table<'_> {
             _ => match self.play(line) {
                 Ok(()) => self.hand_over(out),
                 Err(reason) => {
-                    writeln!(out, "Not {}: {reason}.", printable(&line.chars().take(24).collect::<String>()))
+                    writeln!(out, "Not {}: {reason}.", moves::excerpt(line))
                 }
             },
         }

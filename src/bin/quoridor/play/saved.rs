@@ -4,10 +4,10 @@ use std::fs::{File, OpenOptions};
 use std::io::{self, BufReader, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
-use encoding_rs_io::DecodeReaderBytesBuilder;
-use quoridor::notation::{Dialect, RecordReader, printable};
+use quoridor::notation::{Dialect, RecordReader};
 use quoridor::variant::{Game, Record};
 
+use crate::files::{decoded, printable};
 use crate::output::{Output, Status};
 
 /// The files that hold this game. No other is ever written over.
@@ -16,11 +16,10 @@ pub struct Files(Vec<PathBuf>);
 
 impl Files {
     pub fn read(&mut self, path: &Path, out: &mut Output) -> io::Result<Game> {
-        let name = printable(&path.to_string_lossy()).to_string();
+        let name = printable(path);
         let failure = |reason: String| io::Error::other(format!("{name}: {reason}"));
         let file = File::open(path).map_err(|error| failure(error.to_string()))?;
-        let text = BufReader::new(DecodeReaderBytesBuilder::new().utf8_passthru(true).build(file));
-        let mut readings = RecordReader::new().readings_from(text);
+        let mut readings = RecordReader::new().readings_from(BufReader::new(decoded(file)));
         let reading = readings.next().ok_or_else(|| failure("there is no game in it".into()))?;
         let record = reading.record().map_err(|error| failure(error.to_string()))?;
         if readings.next().is_some() {
@@ -29,11 +28,12 @@ impl Files {
         for warning in reading.warnings() {
             out.complain(Status::Fine, format_args!("{name}: warning: {}", warning.message()));
         }
-        // To save over a record with tags or comments would lose them.
-        if record.tags().len() == 0 && record.comments().len() == 0 {
+        let game = record.to_game();
+        // To save over a record with tags, comments or a declared result would lose them.
+        if Record::new(&game) == *record {
             self.0.push(path.into());
         }
-        Ok(record.to_game())
+        Ok(game)
     }
 
     pub fn write(&mut self, path: &Path, game: &Game) -> io::Result<()> {

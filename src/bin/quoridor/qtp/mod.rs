@@ -4,30 +4,18 @@ mod command;
 
 use std::io::{self, Write};
 
-use quoridor::bot::{Bot, Level};
+use quoridor::bot::Bot;
 use quoridor::variant::{Position, Rules, Setup};
 use quoridor::{Move, Player};
 
 use self::command::{Command, NAMES};
-use crate::bot_args::BudgetArgs;
+use crate::bot_args::{BotArgs, BudgetArgs};
 use crate::output::Output;
 use crate::typed;
 
-#[derive(clap::Args)]
-pub struct Args {
-    /// beginner, easy, medium, hard, expert or master
-    #[arg(long, default_value_t)]
-    level: Level,
-    #[command(flatten)]
-    budget: BudgetArgs,
-    /// Chooses between moves that are as good
-    #[arg(long, value_name = "N", default_value_t = 0)]
-    seed: u64,
-}
-
-pub fn run(args: &Args, out: &mut Output) -> io::Result<()> {
+pub fn run(args: &BotArgs, out: &mut Output) -> io::Result<()> {
     let rules = Rules::STANDARD.with_first(Player::North).map_err(io::Error::other)?;
-    let bot = Bot::new(args.level).with_seed(args.seed);
+    let bot = args.bot();
     let mut engine =
         Engine { rules, position: Position::new(rules), earlier: Vec::new(), bot, budget: &args.budget };
     for line in typed::lines() {
