@@ -6,16 +6,15 @@
 //! command. After the number of games may come a seed for the openings.
 
 mod contestant;
+mod level;
 mod openings;
 mod qtp;
 
-use std::error::Error;
-
 use quoridor::{Game, Player};
 
-use contestant::Contestant;
-
-type Outcome<T> = Result<T, Box<dyn Error>>;
+use contestant::{Contestant, Outcome};
+use level::Level;
+use qtp::Program;
 
 /// A game is drawn at this length, or when a position comes up a third time.
 const MAX_PLIES: usize = 400;
@@ -30,7 +29,7 @@ fn main() -> Outcome<()> {
     let games = games.parse().ok().filter(|games: &usize| *games >= 4 && games.is_multiple_of(2));
     let games = games.ok_or("the number of games is even, and at least 4")?;
     let seed = words.get(3).map_or(Ok(1), |seed| seed.parse())?;
-    let mut contestants = [contestant::named(first)?, contestant::named(second)?];
+    let mut contestants = [named(first)?, named(second)?];
 
     let mut pairs = Vec::new();
     for opening in openings::balanced(seed).take(games / 2) {
@@ -40,6 +39,13 @@ fn main() -> Outcome<()> {
     }
     println!("{first} against {second}: {}", summary(&pairs));
     Ok(())
+}
+
+fn named(name: &str) -> Outcome<Box<dyn Contestant>> {
+    Ok(match name.strip_prefix("qtp:") {
+        Some(command) => Box::new(Program::start(command)?),
+        None => Box::new(Level::named(name)?),
+    })
 }
 
 /// The points of the first contestant, who plays `side`. An illegal move loses.

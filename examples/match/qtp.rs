@@ -6,8 +6,7 @@ use std::process::{Child, ChildStdout, Command, Stdio};
 use quoridor::notation::Dialect;
 use quoridor::{Game, Move};
 
-use crate::Outcome;
-use crate::contestant::Contestant;
+use crate::contestant::{Contestant, Outcome};
 
 pub struct Program {
     child: Child,
