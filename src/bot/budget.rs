@@ -37,6 +37,18 @@ impl<'a> Budget<'a> {
     }
 
     /// Until `stop` returns `true`. It is asked once in 128 nodes, and never again after that answer.
+    ///
+    /// ```
+    /// use std::sync::atomic::{AtomicBool, Ordering};
+    ///
+    /// use quoridor::GameState;
+    /// use quoridor::bot::{Bot, Budget};
+    ///
+    /// // Another thread would set this.
+    /// let is_cancelled = AtomicBool::new(true);
+    /// let budget = Budget::until(|| is_cancelled.load(Ordering::Relaxed));
+    /// assert!(Bot::default().analyse(GameState::default(), budget).unwrap().nodes() < 200);
+    /// ```
     pub fn until(stop: impl FnMut() -> bool + 'a) -> Self {
         Self::nodes(u64::MAX).or_until(stop)
     }

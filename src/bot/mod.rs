@@ -75,6 +75,15 @@ impl Bot {
     }
 
     /// The seed chooses between moves that are as good, and which walls a weak level overlooks.
+    ///
+    /// ```
+    /// use quoridor::GameState;
+    /// use quoridor::bot::{Bot, Budget, Level};
+    ///
+    /// let ask = |seed| Bot::new(Level::Easy).with_seed(seed).analyse(GameState::default(), Budget::nodes(500));
+    /// assert_eq!(ask(7), ask(7));
+    /// assert!((0..20).any(|seed| ask(seed) != ask(7)));
+    /// ```
     #[must_use]
     pub fn with_seed(self, seed: u64) -> Self {
         Self { seed, ..self }
@@ -94,6 +103,16 @@ impl Bot {
     }
 
     /// Forgets what it has found, and so answers as a new bot would.
+    ///
+    /// ```
+    /// use quoridor::GameState;
+    /// use quoridor::bot::{Bot, Budget};
+    ///
+    /// let mut bot = Bot::default();
+    /// let first = bot.analyse(GameState::default(), Budget::nodes(500));
+    /// bot.clear();
+    /// assert_eq!(bot.analyse(GameState::default(), Budget::nodes(500)), first);
+    /// ```
     pub fn clear(&mut self) {
         self.table.clear();
     }
@@ -101,6 +120,15 @@ impl Bot {
     /// Finds a move in a [`GameState`](crate::GameState) or a [`Position`]. `None` if the game is won.
     ///
     /// In a game that is under way, [`analyse_game`](Self::analyse_game) is better.
+    ///
+    /// ```
+    /// use quoridor::bot::{Bot, Budget, Level};
+    /// use quoridor::variant::{Position, Rules};
+    ///
+    /// let position = Position::new(Rules::PINKO_PALLINO);
+    /// let analysis = Bot::new(Level::Medium).analyse(position, Budget::nodes(1_000)).unwrap();
+    /// assert!(position.is_legal(analysis.best_move()));
+    /// ```
     pub fn analyse(&mut self, position: impl Into<Position>, budget: Budget) -> Option<Analysis> {
         self.analyse_last([position], budget)
     }
@@ -108,6 +136,19 @@ impl Bot {
     /// Finds a move in a game. `None` if it is won.
     ///
     /// It keeps the last 64 positions in mind, so as not to go round in circles when it is ahead.
+    ///
+    /// ```
+    /// use quoridor::bot::{Bot, Budget, Score};
+    /// use quoridor::variant::Record;
+    ///
+    /// let mut game = "[Size \"3x3\"]\nb2 a3".parse::<Record>()?.to_game();
+    /// let mut bot = Bot::default();
+    /// let analysis = bot.analyse_game(&game, Budget::nodes(1_000)).unwrap();
+    /// assert_eq!(analysis.score(), Score::Win(1));
+    /// game.play(analysis.best_move())?;
+    /// assert_eq!(bot.analyse_game(&game, Budget::nodes(1_000)), None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn analyse_game(&mut self, game: &Game, budget: Budget) -> Option<Analysis> {
         let later = game
             .entries()

@@ -13,6 +13,15 @@ use crate::state::GameState;
 /// Why a game of a file is refused, and where.
 ///
 /// It displays as the place and then the [`message`](Self::message).
+///
+/// ```
+/// use quoridor::notation::Record;
+///
+/// let error = "1. e2 e8\n2. e3h e3v".parse::<Record>().unwrap_err();
+/// assert_eq!((error.code(), error.token()), ("wall_crosses", "e3v"));
+/// assert_eq!((error.line(), error.column(), error.ply()), (2, 8, 4));
+/// assert_eq!(error.state().unwrap().walls().len(), 1);
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RecordError(pub(super) Box<Details>);
 
@@ -107,6 +116,13 @@ impl RecordError {
     }
 
     /// Another dialect in which the whole game is legal.
+    ///
+    /// ```
+    /// use quoridor::notation::{Dialect, Record};
+    ///
+    /// let error = "e2 e8 he3".parse::<Record>().unwrap_err();
+    /// assert_eq!(error.legal_in(), Some(Dialect::Prefix));
+    /// ```
     #[must_use]
     pub fn legal_in(&self) -> Option<Dialect> {
         self.0.legal_in

@@ -15,6 +15,15 @@ impl Dialect {
     ///
     /// # Errors
     /// If `name` is no move of this dialect. QF has no names for single moves.
+    ///
+    /// ```
+    /// use quoridor::GameState;
+    /// use quoridor::notation::Dialect;
+    ///
+    /// assert_eq!(Dialect::Lode.read_move("N", &GameState::default())?, "e2".parse()?);
+    /// assert!(Dialect::Modern.read_move("N", &GameState::default()).is_err());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn read_move(self, name: &str, state: &GameState) -> Result<Move, RecordErrorKind> {
         self.read_on(name, &Kept::Standard(*state))
@@ -59,6 +68,15 @@ impl Dialect {
     }
 
     /// The name of a move on a board of `size`. `None` if it is off that board, and for Lode and QF.
+    ///
+    /// ```
+    /// use quoridor::Size;
+    /// use quoridor::notation::Dialect;
+    ///
+    /// assert_eq!(Dialect::Northwest.write_move("e3h".parse()?, Size::STANDARD).unwrap(), "e4h");
+    /// assert_eq!(Dialect::Modern.write_move("e7".parse()?, "5x5".parse()?), None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn write_move(self, mv: Move, size: Size) -> Option<String> {
         self.write_entry(mv.into(), size.into())

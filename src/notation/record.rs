@@ -49,6 +49,16 @@ impl Record {
     }
 
     /// The game, to step through or play on. Each call replays it.
+    ///
+    /// ```
+    /// use quoridor::variant::Record;
+    ///
+    /// let mut game = "e2 e8 e3h".parse::<Record>()?.to_game();
+    /// game.undo();
+    /// game.play("e3".parse()?)?;
+    /// assert_eq!(Record::new(&game).to_string(), "e2 e8 e3");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn to_game(&self) -> Game {
         Game::replaying(&self.history)
@@ -73,6 +83,16 @@ impl Record {
     }
 
     /// The moves, and among them the players who left.
+    ///
+    /// ```
+    /// use quoridor::Player;
+    /// use quoridor::variant::{Entry, Record};
+    ///
+    /// let record: Record = "[Players \"3\"]\ne2 -west e8".parse()?;
+    /// assert_eq!(record.entries().nth(1), Some(Entry::Leave(Player::West)));
+    /// assert_eq!((record.entries().len(), record.moves().len()), (3, 2));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn entries(&self) -> impl DoubleEndedIterator<Item = Entry> + ExactSizeIterator {
         self.history.entries()
     }
@@ -100,6 +120,17 @@ impl Record {
     ///
     /// # Errors
     /// If the result contradicts the board or itself, or names a player who is not in the game.
+    ///
+    /// ```
+    /// use quoridor::variant::Record;
+    /// use quoridor::{Ending, Player};
+    ///
+    /// let mut record: Record = "e2 e8".parse()?;
+    /// assert!(record.set_result(Some(Player::North), Some(Ending::Goal)).is_err());
+    /// record.set_result(Some(Player::North), Some(Ending::Time))?;
+    /// assert!(record.to_string().ends_with("e2 e8 0-1"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn set_result(
         &mut self,
         winner: Option<Player>,
@@ -131,6 +162,16 @@ impl Record {
     /// # Errors
     /// If the name is not a letter followed by letters, digits, `_` and `-`; if it is one that gives
     /// the rules or the result; or past [`GAME_TEXT_BYTES`](super::limits::GAME_TEXT_BYTES).
+    ///
+    /// ```
+    /// use quoridor::variant::Record;
+    ///
+    /// let mut record: Record = "e2 e8".parse()?;
+    /// record.add_tag("Event", "Club night")?;
+    /// assert_eq!(record.tag("event"), Some("Club night"));
+    /// assert!(record.add_tag("Size", "5x5").is_err());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn add_tag(&mut self, name: &str, value: &str) -> Result<(), RecordErrorKind> {
         if !Self::takes_tag(name, value) {
             return Err(RecordErrorKind::TagName);
@@ -160,6 +201,16 @@ impl Record {
     ///
     /// # Errors
     /// Past [`GAME_TEXT_BYTES`](super::limits::GAME_TEXT_BYTES).
+    ///
+    /// ```
+    /// use quoridor::variant::Record;
+    ///
+    /// let mut record: Record = "e2 e8".parse()?;
+    /// record.add_comment(1, "the usual")?;
+    /// assert_eq!(record.to_string(), "e2 {the usual} e8");
+    /// assert_eq!(record.comments().next(), Some((1, "the usual")));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn add_comment(&mut self, plies: usize, text: &str) -> Result<(), RecordErrorKind> {
         self.notes.add_comment(plies.min(self.moves().len()), text)
     }

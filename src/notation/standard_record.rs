@@ -42,6 +42,16 @@ impl Record {
     }
 
     /// The game, to step through or play on. Each call replays it.
+    ///
+    /// ```
+    /// use quoridor::notation::Record;
+    ///
+    /// let mut game = "e2 e8 e3h".parse::<Record>()?.to_game();
+    /// game.undo();
+    /// game.play("e3".parse()?)?;
+    /// assert_eq!(Record::new(&game).to_string(), "e2 e8 e3");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn to_game(&self) -> Game {
         Game(self.0.to_game())
@@ -87,6 +97,17 @@ impl Record {
     ///
     /// # Errors
     /// If the result contradicts the board or itself, or names a player who is not in the game.
+    ///
+    /// ```
+    /// use quoridor::notation::Record;
+    /// use quoridor::{Ending, Player};
+    ///
+    /// let mut record: Record = "e2 e8".parse()?;
+    /// assert!(record.set_result(Some(Player::North), Some(Ending::Goal)).is_err());
+    /// record.set_result(Some(Player::North), Some(Ending::Time))?;
+    /// assert!(record.to_string().ends_with("e2 e8 0-1"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn set_result(
         &mut self,
         winner: Option<Player>,
@@ -111,6 +132,16 @@ impl Record {
     /// # Errors
     /// If the name is not a letter followed by letters, digits, `_` and `-`; if it is one that gives
     /// the rules or the result; or past [`GAME_TEXT_BYTES`](super::limits::GAME_TEXT_BYTES).
+    ///
+    /// ```
+    /// use quoridor::notation::Record;
+    ///
+    /// let mut record: Record = "e2 e8".parse()?;
+    /// record.add_tag("Event", "Club night")?;
+    /// assert_eq!(record.tag("event"), Some("Club night"));
+    /// assert!(record.add_tag("Size", "5x5").is_err());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn add_tag(&mut self, name: &str, value: &str) -> Result<(), RecordErrorKind> {
         self.0.add_standard_tag(name, value)
     }
@@ -124,6 +155,16 @@ impl Record {
     ///
     /// # Errors
     /// Past [`GAME_TEXT_BYTES`](super::limits::GAME_TEXT_BYTES).
+    ///
+    /// ```
+    /// use quoridor::notation::Record;
+    ///
+    /// let mut record: Record = "e2 e8".parse()?;
+    /// record.add_comment(1, "the usual")?;
+    /// assert_eq!(record.to_string(), "e2 {the usual} e8");
+    /// assert_eq!(record.comments().next(), Some((1, "the usual")));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn add_comment(&mut self, plies: usize, text: &str) -> Result<(), RecordErrorKind> {
         self.0.add_comment(plies, text)
     }
@@ -135,6 +176,15 @@ impl Record {
     ///
     /// # Errors
     /// For Lode's notation, and for a game that a QF code cannot hold.
+    ///
+    /// ```
+    /// use quoridor::notation::{Dialect, Record};
+    ///
+    /// let record: Record = "e2 e8 e3h f5v".parse()?;
+    /// assert_eq!(record.to_text(Dialect::Glendenning)?, "e8 e2 e6h f4v");
+    /// assert_eq!(record.to_text(Dialect::Qf)?, "QEBJTl");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn to_text(&self, dialect: Dialect) -> Result<String, WriteError> {
         self.0.to_text(dialect)
     }
@@ -154,6 +204,14 @@ impl From<Record> for record::Record {
 
 impl record::Record {
     /// The same as a standard [`Record`], if a `GameState` can hold its every position.
+    ///
+    /// ```
+    /// use quoridor::variant::Record;
+    ///
+    /// assert!("e2 e8".parse::<Record>()?.into_standard().is_some());
+    /// assert!("[Size \"11x11\"]\nf2".parse::<Record>()?.into_standard().is_none());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn into_standard(self) -> Option<Record> {
         self.history.is_standard().then_some(Record(self))

@@ -34,6 +34,16 @@ impl Record {
     ///
     /// # Errors
     /// For Lode's notation, and for a game that a QF code cannot hold.
+    ///
+    /// ```
+    /// use quoridor::notation::Dialect;
+    /// use quoridor::variant::Record;
+    ///
+    /// let record: Record = "[Size \"11x11\"]\nf2 j10v".parse()?;
+    /// assert!(record.to_text(Dialect::Prefix)?.ends_with("f2 vj10 *"));
+    /// assert!(record.to_text(Dialect::Qf).is_err());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn to_text(&self, dialect: Dialect) -> Result<String, WriteError> {
         let mut text = String::new();
         match dialect {

@@ -36,6 +36,13 @@ impl Limits {
     /// The same with at most this many plies in a game, or [`MAX_PLIES`](Self::MAX_PLIES) if that is fewer.
     ///
     /// Plies that were taken back count, and so does each takeback.
+    ///
+    /// ```
+    /// use quoridor::protocol::Limits;
+    ///
+    /// assert_eq!(Limits::default().with_plies(400).plies(), 400);
+    /// assert_eq!(Limits::default().with_plies(usize::MAX).plies(), Limits::MAX_PLIES);
+    /// ```
     pub const fn with_plies(self, plies: usize) -> Self {
         Self { plies: if plies < Self::MAX_PLIES { plies } else { Self::MAX_PLIES }, ..self }
     }

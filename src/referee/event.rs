@@ -1,6 +1,18 @@
 use crate::board::{Move, Player};
 
 /// Something that the host tells a [`Referee`](super::Referee). It is for the host to know whose seat is whose.
+///
+/// ```
+/// use quoridor::referee::{Event, Millis, Referee, Settings};
+/// use quoridor::{Ending, Player};
+///
+/// let mut referee = Referee::new(Settings::default(), Millis::ZERO)?;
+/// referee.handle(Millis::from_secs(1), Event::Disconnect(Player::North)).verdict()?;
+/// referee.handle(Millis::from_secs(9), Event::Reconnect(Player::North)).verdict()?;
+/// referee.handle(Millis::from_secs(60), Event::Abort).verdict()?;
+/// assert_eq!(referee.outcome().unwrap().ending(), Ending::Aborted);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Event {

@@ -3,6 +3,17 @@ use crate::board::Player;
 use crate::game::Ending;
 
 /// Who won a refereed game, how, and when.
+///
+/// ```
+/// use quoridor::referee::{Event, Millis, Referee, Settings};
+/// use quoridor::{Ending, Player};
+///
+/// let mut referee = Referee::new(Settings::default(), Millis::ZERO)?;
+/// let outcome = referee.handle(Millis::from_secs(999), Event::Tick).ended().unwrap();
+/// assert_eq!((outcome.winner(), outcome.ending()), (Some(Player::North), Ending::Time));
+/// assert_eq!(outcome.at(), Millis::from_secs(180));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Outcome {
     winner: Option<Player>,

@@ -4,6 +4,18 @@ use crate::board::{Player, PlayerSet};
 use crate::state::IllegalMove;
 
 /// What came of one event.
+///
+/// ```
+/// use quoridor::Player::{North, South};
+/// use quoridor::referee::{Event, Millis, Referee, Refusal, Settings};
+///
+/// let mut referee = Referee::new(Settings::default(), Millis::ZERO)?;
+/// let late = referee.handle(Millis::from_secs(181), Event::Move { seat: South, ply: 1, mv: "e2".parse()? });
+/// assert_eq!(late.verdict(), Err(Refusal::GameOver));
+/// assert_eq!(late.ended().unwrap().winner(), Some(North));
+/// assert_eq!((late.clock(South), late.next_deadline()), (Some(Millis::ZERO), None));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[must_use]
 pub struct Reply {
@@ -100,6 +112,17 @@ pub enum Refusal {
 
 impl Refusal {
     /// A name for the reason that never changes, for protocols and translations.
+    ///
+    /// ```
+    /// use quoridor::Player;
+    /// use quoridor::referee::{Event, Millis, Referee, Settings};
+    ///
+    /// let mut referee = Referee::new(Settings::default(), Millis::ZERO)?;
+    /// let event = Event::Move { seat: Player::North, ply: 1, mv: "e8".parse()? };
+    /// let refusal = referee.handle(Millis::ZERO, event).verdict().unwrap_err();
+    /// assert_eq!((refusal.code(), refusal.to_string().as_str()), ("out_of_turn", "it is South's turn"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub const fn code(self) -> &'static str {
         match self {

@@ -58,6 +58,17 @@ impl Referee {
     ///
     /// # Errors
     /// If the snapshot contradicts the rules or itself.
+    ///
+    /// ```
+    /// use quoridor::referee::{Event, Millis};
+    /// use quoridor::variant::{Referee, Rules, Settings};
+    ///
+    /// let mut referee = Referee::new(Settings::new(Rules::PINKO_PALLINO), Millis::ZERO)?;
+    /// referee.handle(Millis::from_secs(10), Event::Tick).verdict()?;
+    /// let restored = Referee::restore(&referee.snapshot(), Millis::from_secs(1_000))?;
+    /// assert_eq!(restored.next_deadline(), Some(Millis::from_secs(1_170)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn restore(snapshot: &Snapshot, now: Millis) -> Result<Self, SnapshotError> {
         let Snapshot { version, settings, moves, timers, outcome, since_v1 } = snapshot;
         if *version == Version::One && settings.rules().seating() != Seating::Two {

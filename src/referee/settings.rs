@@ -60,11 +60,27 @@ impl Settings {
     }
 
     /// The same, with no move taken and no clock running before this moment.
+    ///
+    /// ```
+    /// use quoridor::referee::{Millis, Referee, Settings};
+    ///
+    /// let referee = Referee::new(Settings::default().with_start(Millis::from_secs(3)), Millis::ZERO)?;
+    /// assert_eq!((referee.has_started(), referee.next_deadline()), (false, Some(Millis::from_secs(183))));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub const fn with_start(self, start: Millis) -> Self {
         Self { start: Some(start), ..self }
     }
 
     /// The same with South or North first, evenly, by `seed`. A seed always draws the same player.
+    ///
+    /// ```
+    /// use quoridor::Player;
+    /// use quoridor::referee::Settings;
+    ///
+    /// let first = |seed| Settings::default().with_first_by_lot(seed).rules().first();
+    /// assert!((450..550).contains(&(0..1_000).filter(|&seed| first(seed) == Player::North).count()));
+    /// ```
     pub const fn with_first_by_lot(self, seed: u64) -> Self {
         match self.rules.with_first(drawn(PlayerCount::Two.players(), seed)) {
             Ok(rules) => Self { rules, ..self },

@@ -18,12 +18,38 @@ impl Referee {
     ///
     /// # Errors
     /// If it is not a game of two, or the clocks or the cap on plies are zero.
+    ///
+    /// ```
+    /// use quoridor::Rules;
+    /// use quoridor::referee::{Millis, Referee, Settings, SettingsError};
+    ///
+    /// let referee = Referee::new(Settings::default(), Millis::from_secs(20))?;
+    /// assert_eq!((referee.next_ply(), referee.next_deadline()), (1, Some(Millis::from_secs(200))));
+    ///
+    /// let four = Referee::new(Settings::new(Rules::FOUR_PLAYERS), Millis::ZERO);
+    /// assert_eq!(four, Err(SettingsError::NotTwoPlayers));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn new(settings: Settings, now: Millis) -> Result<Self, SettingsError> {
         check_is_standard(settings.rules)?;
         variant::Referee::new(settings.into(), now).map(Self)
     }
 
     /// Takes an event that happened at `now`. A time before the latest seen counts as that one.
+    ///
+    /// ```
+    /// use quoridor::Player;
+    /// use quoridor::referee::{Accepted, Event, Millis, Referee, Settings};
+    ///
+    /// let mut referee = Referee::new(Settings::default(), Millis::ZERO)?;
+    /// let event = Event::Move { seat: Player::South, ply: referee.next_ply(), mv: "e2".parse()? };
+    /// assert_eq!(referee.handle(Millis::new(900), event).verdict(), Ok(Accepted::Played));
+    ///
+    /// // The client heard nothing, and sends it again.
+    /// assert_eq!(referee.handle(Millis::new(2_000), event).verdict(), Ok(Accepted::Duplicate));
+    /// assert_eq!(referee.moves().len(), 1);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn handle(&mut self, now: Millis, event: Event) -> Reply {
         self.0.handle(now, event)
@@ -82,6 +108,19 @@ impl Referee {
 
     /// When the game ends if nothing happens: send a [`Tick`](Event::Tick) then. `None` if it is over,
     /// or if nothing is counting down.
+    ///
+    /// ```
+    /// use quoridor::Player;
+    /// use quoridor::referee::{Event, Millis, Referee, Settings};
+    ///
+    /// let mut referee = Referee::new(Settings::default(), Millis::ZERO)?;
+    /// assert_eq!(referee.next_deadline(), Some(Millis::from_secs(180)));
+    ///
+    /// referee.handle(Millis::from_secs(5), Event::Disconnect(Player::North)).verdict()?;
+    /// assert_eq!(referee.grace_left(Player::North), Some(Millis::from_secs(30)));
+    /// assert_eq!(referee.next_deadline(), Some(Millis::from_secs(35)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     #[must_use]
     pub fn next_deadline(&self) -> Option<Millis> {
@@ -91,6 +130,17 @@ impl Referee {
     /// The game so far as a record, with its result and ending if it is over.
     ///
     /// Its `TimeControl` tag is as in PGN: seconds, `+` and the increment, or `-` if untimed.
+    ///
+    /// ```
+    /// use quoridor::Player;
+    /// use quoridor::referee::{Event, Millis, Referee, Settings};
+    ///
+    /// let mut referee = Referee::new(Settings::default(), Millis::ZERO)?;
+    /// referee.handle(Millis::new(900), Event::Resign(Player::South)).verdict()?;
+    /// let record = referee.to_record();
+    /// assert_eq!((record.winner(), record.tag("TimeControl")), (Some(Player::North), Some("180+0")));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn to_record(&self) -> Record {
         Record(self.0.to_record())
@@ -108,6 +158,18 @@ impl Referee {
     ///
     /// # Errors
     /// If the snapshot contradicts the rules or itself, or is not of a standard game of two.
+    ///
+    /// ```
+    /// use quoridor::referee::{Millis, Referee, Settings};
+    ///
+    /// let referee = Referee::new(Settings::default(), Millis::ZERO)?;
+    /// let snapshot = referee.snapshot();
+    /// # #[cfg(feature = "serde")]
+    /// let snapshot = serde_json::from_str(&serde_json::to_string(&snapshot)?)?;
+    /// let restored = Referee::restore(&snapshot, Millis::from_secs(1_000))?;
+    /// assert_eq!(restored.next_deadline(), Some(Millis::from_secs(1_180)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn restore(snapshot: &Snapshot, now: Millis) -> Result<Self, SnapshotError> {
         check_is_standard(snapshot.settings.rules()).map_err(SnapshotError::Settings)?;
         variant::Referee::restore(snapshot, now).map(Self)

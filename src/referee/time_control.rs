@@ -3,6 +3,17 @@ use core::ops::RangeInclusive;
 use super::Millis;
 
 /// Each player's time for the whole game, and what each of their moves adds to it.
+///
+/// ```
+/// use quoridor::Player::South;
+/// use quoridor::referee::{Event, Millis, Referee, Settings, TimeControl};
+///
+/// let control = TimeControl::new(Millis::from_secs(60), Millis::from_secs(2));
+/// let mut referee = Referee::new(Settings::default().with_time_control(Some(control)), Millis::ZERO)?;
+/// let reply = referee.handle(Millis::from_secs(5), Event::Move { seat: South, ply: 1, mv: "e2".parse()? });
+/// assert_eq!(reply.clock(South), Some(Millis::from_secs(57)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct TimeControl {
     initial: Millis,

@@ -93,6 +93,16 @@ impl Settings {
     ///
     /// # Errors
     /// If the position does not [belong to the rules](Position::check_rules).
+    ///
+    /// ```
+    /// use quoridor::Player;
+    /// use quoridor::variant::Settings;
+    ///
+    /// let settings = Settings::default().with_position("e3 / / e2 e8 / 9 10 / 2".parse()?)?;
+    /// assert_eq!(settings.rules().first(), Player::North);
+    /// assert!(settings.with_position(" / / c1 c5 / 3 3 / 1 / 5x5".parse()?).is_err());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn with_position(self, position: Position) -> Result<Self, SetupError> {
         position.check_rules(self.rules()).map(|()| self.starting_from(position))
     }
@@ -108,6 +118,16 @@ impl Settings {
     /// # Errors
     /// If a [record](Record::add_tag) refuses the tag, its name is taken or is that of a time control,
     /// or it passes [`MAX_TAGS`](Self::MAX_TAGS) or [`MAX_TAG_BYTES`](Self::MAX_TAG_BYTES).
+    ///
+    /// ```
+    /// use quoridor::referee::SettingsError;
+    /// use quoridor::variant::Settings;
+    ///
+    /// let settings = Settings::default().with_tag("South", "Ann")?;
+    /// assert!(settings.tags().eq([("South", "Ann")]));
+    /// assert_eq!(settings.with_tag("Result", "1-0"), Err(SettingsError::TagName));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn with_tag(self, name: &str, value: &str) -> Result<Self, SettingsError> {
         let bytes: usize =
             self.tags().chain([(name, value)]).map(|(name, value)| name.len() + value.len()).sum();

@@ -52,6 +52,14 @@ impl RecordReader {
     }
 
     /// The same, for another dialect.
+    ///
+    /// ```
+    /// use quoridor::notation::{Dialect, RecordReader};
+    ///
+    /// let record = RecordReader::new().with_dialect(Dialect::Lode).read(b"N S 3e").next().unwrap()?;
+    /// assert_eq!(record.to_string(), "e2 e8 e3h");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub const fn with_dialect(self, dialect: Dialect) -> Self {
         Self { dialect, ..self }
     }
@@ -62,6 +70,16 @@ impl RecordReader {
     }
 
     /// The same for [`readings`](Self::readings) of any game, with as much of the rules as is known.
+    ///
+    /// ```
+    /// use quoridor::notation::RecordReader;
+    /// use quoridor::variant::{PartialRules, Seating};
+    ///
+    /// let reader = RecordReader::new().with_variant_rules(PartialRules::NONE.with_seating(Seating::Three));
+    /// let rules = reader.readings("[Size \"11x11\"]\nf2 b6").next().unwrap().into_record()?.rules();
+    /// assert_eq!((rules.size().width(), rules.seating()), (11, Seating::Three));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub const fn with_variant_rules(self, rules: PartialRules) -> Self {
         Self { rules, ..self }
     }
@@ -73,11 +91,29 @@ impl RecordReader {
 
     /// Each standard game in `text`, or why it is refused. [`readings`](Self::readings) takes every
     /// variant, and gives the warnings too.
+    ///
+    /// ```
+    /// use quoridor::notation::RecordReader;
+    ///
+    /// let games = RecordReader::new().read(b"e2 e8\ne2 e5\nd1 e8 d2\n");
+    /// let plies: Vec<_> = games.map(|game| game.map(|record| record.moves().len()).ok()).collect();
+    /// assert_eq!(plies, [Some(2), None, Some(3)]);
+    /// ```
     pub fn read(self, text: &[u8]) -> impl Iterator<Item = Result<Record, RecordError>> {
         self.start(Scope::Standard, InMemory::new(text)).map(Reading::into_standard)
     }
 
     /// Each game in a stream, or why it is refused. If reading fails, that is the last item.
+    ///
+    /// ```
+    /// use quoridor::notation::RecordReader;
+    ///
+    /// // Or `BufReader::new(File::open("games.txt")?)`.
+    /// let file = std::io::Cursor::new("1. e2 e8\r\n2. e3 e7\r\n");
+    /// let records: Vec<_> = RecordReader::new().read_from(file).collect::<Result<_, _>>()?;
+    /// assert_eq!(records[0].to_string(), "e2 e8 e3 e7");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[cfg(feature = "std")]
     pub fn read_from(
         self,
@@ -100,6 +136,16 @@ impl RecordReader {
     }
 
     /// As [`read_from`](Self::read_from), for every variant, and with warnings.
+    ///
+    /// ```
+    /// use quoridor::notation::RecordReader;
+    ///
+    /// // Or `BufReader::new(File::open("games.txt")?)`.
+    /// let file = std::io::Cursor::new("[Variant \"pinko-pallino\"]\ng2 e10\n");
+    /// let record = RecordReader::new().readings_from(file).next().unwrap().into_record()?;
+    /// assert_eq!(record.rules().size().to_string(), "11x11");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[cfg(feature = "std")]
     pub fn readings_from<R: std::io::BufRead>(self, input: R) -> Readings<Streamed<R>> {
         self.start(Scope::Variants, Streamed(input))

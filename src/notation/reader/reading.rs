@@ -5,6 +5,15 @@ use crate::notation::record::Record;
 use crate::notation::{self, RecordError, RecordErrorKind, RecordWarning};
 
 /// One game of a file, or why it is refused, with any doubts about how it was read.
+///
+/// ```
+/// use quoridor::notation::RecordReader;
+///
+/// let reading = RecordReader::new().readings("e2 e8\nBlack resigns").next().unwrap();
+/// assert_eq!(reading.warnings()[0].code(), "ignored_result");
+/// assert_eq!(reading.into_record()?.winner(), None);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Reading {
     pub(super) record: Result<Record, RecordError>,

@@ -10,6 +10,19 @@ impl Referee {
     ///
     /// Every deadline that is due is settled first, and the event is judged after that. So ticks never
     /// change the outcome: they only let the host hear of it sooner.
+    ///
+    /// ```
+    /// use quoridor::Player::{East, West};
+    /// use quoridor::referee::{Event, Millis};
+    /// use quoridor::variant::{Referee, Rules, Seating, Settings, Size};
+    ///
+    /// let mut referee = Referee::new(Settings::new(Rules::new(Size::STANDARD, Seating::Teams)), Millis::ZERO)?;
+    /// assert!(referee.handle(Millis::new(900), Event::Resign(West)).ended().is_none());
+    ///
+    /// let outcome = referee.handle(Millis::new(950), Event::Leave(East)).ended().unwrap();
+    /// assert_eq!(Seating::Teams.side_of(outcome.winner().unwrap()).to_string(), "South and North");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn handle(&mut self, now: Millis, event: Event) -> Reply {
         let (was_over, were_out) = (self.outcome.is_some(), self.departures().len());

@@ -66,6 +66,17 @@ impl Referee {
     ///
     /// Its `TimeControl` tag is as in PGN: seconds, `+` and the increment, or `-` if untimed. A player
     /// with a clock of their own has a tag such as `NorthTimeControl`.
+    ///
+    /// ```
+    /// use quoridor::Player;
+    /// use quoridor::referee::Millis;
+    /// use quoridor::variant::{Referee, Settings};
+    ///
+    /// let settings = Settings::default().with_time_control_for(Player::North, None);
+    /// let record = Referee::new(settings, Millis::ZERO)?.to_record();
+    /// assert!(record.tags().eq([("TimeControl", "180+0"), ("NorthTimeControl", "-")]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn to_record(&self) -> Record {
         let mut record = Record::of_history(self.history());
