@@ -25,6 +25,7 @@ use std::error::Error;
 use std::io::{self, Write};
 
 use quoridor::bot::{Bot, Level};
+// The files of `model` look for these at the root of the crate.
 use quoridor::{
     GameState, Move, Orientation, PathCache, Player, Size, Square, Symmetry, Wall, WallDistances, WallSet,
 };

@@ -10,6 +10,7 @@ use crate::model::layout::*;
 use crate::model::survey::Survey;
 use crate::model::{position_features, rough};
 
+/// A position, and the mover's chance of winning from it.
 pub struct Outcome {
     /// The mover's features, and then the other's.
     features: Box<[u16]>,

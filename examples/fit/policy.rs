@@ -6,6 +6,7 @@ use crate::descent::Sample;
 use crate::model::move_features::{self, WallFeatures};
 use crate::model::survey::Survey;
 
+/// The legal moves of a position, and the one that the search chose.
 pub struct Choice {
     /// The features of every legal move, end to end.
     features: Vec<u16>,

@@ -2,10 +2,10 @@ use std::error::Error;
 
 use quoridor::{Game, Move};
 
-pub type Outcome<T> = Result<T, Box<dyn Error>>;
+pub type Fallible<T> = Result<T, Box<dyn Error>>;
 
 pub trait Contestant {
-    fn begin_game(&mut self) -> Outcome<()>;
+    fn begin_game(&mut self) -> Fallible<()>;
 
-    fn choose(&mut self, game: &Game) -> Outcome<Move>;
+    fn choose(&mut self, game: &Game) -> Fallible<Move>;
 }

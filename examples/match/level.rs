@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use quoridor::bot::{Bot, Budget};
 use quoridor::{Game, Move};
 
-use crate::contestant::{Contestant, Outcome};
+use crate::contestant::{Contestant, Fallible};
 
 enum Allowance {
     Nodes(u64),
@@ -20,7 +20,7 @@ pub struct Level {
 
 impl Level {
     /// From `hard`, `master:5000` or `master:50ms`.
-    pub fn named(name: &str) -> Outcome<Self> {
+    pub fn named(name: &str) -> Fallible<Self> {
         let (level, detail) = name.split_once(':').unwrap_or((name, "50000"));
         let allowance = match detail.strip_suffix("ms") {
             Some(millis) => millis.parse().map(|millis| Allowance::Time(Duration::from_millis(millis))),
@@ -33,13 +33,13 @@ impl Level {
 }
 
 impl Contestant for Level {
-    fn begin_game(&mut self) -> Outcome<()> {
+    fn begin_game(&mut self) -> Fallible<()> {
         self.games += 1;
         self.bot = Bot::new(self.bot.level()).with_seed(self.games);
         Ok(())
     }
 
-    fn choose(&mut self, game: &Game) -> Outcome<Move> {
+    fn choose(&mut self, game: &Game) -> Fallible<Move> {
         let start = Instant::now();
         let budget = match self.allowance {
             Allowance::Nodes(nodes) => Budget::nodes(nodes),

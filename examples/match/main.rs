@@ -12,14 +12,14 @@ mod qtp;
 
 use quoridor::{Game, Player};
 
-use contestant::{Contestant, Outcome};
+use contestant::{Contestant, Fallible};
 use level::Level;
 use qtp::Program;
 
 /// A game is drawn at this length, or when a position comes up a third time.
 const MAX_PLIES: usize = 400;
 
-fn main() -> Outcome<()> {
+fn main() -> Fallible<()> {
     let words: Vec<String> = std::env::args().skip(1).collect();
     let ([first, second, games] | [first, second, games, _]) = &words[..] else {
         return Err(
@@ -41,7 +41,7 @@ fn main() -> Outcome<()> {
     Ok(())
 }
 
-fn named(name: &str) -> Outcome<Box<dyn Contestant>> {
+fn named(name: &str) -> Fallible<Box<dyn Contestant>> {
     Ok(match name.strip_prefix("qtp:") {
         Some(command) => Box::new(Program::start(command)?),
         None => Box::new(Level::named(name)?),
@@ -49,7 +49,7 @@ fn named(name: &str) -> Outcome<Box<dyn Contestant>> {
 }
 
 /// The points of the first contestant, who plays `side`. An illegal move loses.
-fn play(mut game: Game, contestants: &mut [Box<dyn Contestant>; 2], side: Player) -> Outcome<f64> {
+fn play(mut game: Game, contestants: &mut [Box<dyn Contestant>; 2], side: Player) -> Fallible<f64> {
     contestants.iter_mut().try_for_each(|contestant| contestant.begin_game())?;
     while game.moves().len() < MAX_PLIES && game.occurrences(game.state()) < 3 {
         let mover = game.state().turn();

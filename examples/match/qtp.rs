@@ -6,7 +6,7 @@ use std::process::{Child, ChildStdout, Command, Stdio};
 use quoridor::notation::Dialect;
 use quoridor::{Game, Move};
 
-use crate::contestant::{Contestant, Outcome};
+use crate::contestant::{Contestant, Fallible};
 
 pub struct Program {
     child: Child,
@@ -16,7 +16,7 @@ pub struct Program {
 }
 
 impl Program {
-    pub fn start(command: &str) -> Outcome<Self> {
+    pub fn start(command: &str) -> Fallible<Self> {
         let mut words = command.split_whitespace();
         let mut program = Command::new(words.next().ok_or("`qtp:` needs a command")?);
         let started = program.args(words).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn();
@@ -25,7 +25,7 @@ impl Program {
         Ok(Self { child, replies, plies: 0 })
     }
 
-    fn ask(&mut self, command: &str) -> Outcome<String> {
+    fn ask(&mut self, command: &str) -> Fallible<String> {
         writeln!(self.child.stdin.as_mut().ok_or("no pipe")?, "{command}")?;
         for line in &mut self.replies {
             match line?.split_at_checked(1) {
@@ -39,14 +39,14 @@ impl Program {
 }
 
 impl Contestant for Program {
-    fn begin_game(&mut self) -> Outcome<()> {
+    fn begin_game(&mut self) -> Fallible<()> {
         self.plies = 0;
         ["boardsize 9", "clear_board", "walls 10"]
             .into_iter()
             .try_for_each(|command| self.ask(command).map(drop))
     }
 
-    fn choose(&mut self, game: &Game) -> Outcome<Move> {
+    fn choose(&mut self, game: &Game) -> Fallible<Move> {
         let colour = |ply: usize| ["black", "white"][ply % 2];
         for (ply, &mv) in game.moves().iter().enumerate().skip(self.plies) {
             let name = Dialect::Northwest.write_move(mv, game.rules().size()).ok_or("no such move")?;

@@ -14,7 +14,7 @@ use core::str::FromStr;
 pub enum Layout {
     /// A line that starts with a move starts a game.
     Lines,
-    /// A game runs to a blank line.
+    /// A game runs to a blank line, a ruled line, a heading or its result.
     Paragraphs,
 }
 

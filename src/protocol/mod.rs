@@ -14,18 +14,14 @@
 // Each uses only those above it.
 
 mod fault;
-
 mod limits;
-
 mod numbers;
 
 mod fields;
-
-mod values;
-
+mod games;
 mod reply;
 
-mod games;
+mod values;
 
 mod ops;
 

@@ -53,7 +53,7 @@ impl Reply {
         let is_timed = position.seating().players().iter().any(|&seat| referee.clock(seat).is_some());
         let clocks = is_timed.then_some(BySeat(position, |seat| referee.clock(seat)));
         let reply = self
-            .with_board(position)
+            .with_position(position)
             .with("ply", referee.next_ply())
             .with("clocks", clocks)
             .with("next_deadline", referee.next_deadline())
@@ -64,12 +64,13 @@ impl Reply {
         }
     }
 
-    pub fn with_board(self, position: &Position) -> Self {
+    pub fn with_position(self, position: &Position) -> Self {
         self.with("position", position).with("turn", position.turn())
     }
 
-    /// A game that has ended off the board, as on time, has no legal moves.
-    pub fn with_analysis(self, position: &Position, is_over: bool) -> Self {
+    /// The winner, the hash, distances and legal moves. A game that has ended off the board, as on time,
+    /// has no legal moves.
+    pub fn with_facts(self, position: &Position, is_over: bool) -> Self {
         let reply = self.with("winner", position.winner());
         let team = position.winner().map(|winner| position.seating().side_of(winner));
         if position.seating() == Seating::Teams { reply.with("winners", team) } else { reply }

@@ -1,7 +1,7 @@
 //! Online play: clocks, connections and endings for one game, with no I/O.
 //!
 //! A [`Referee`] reads no clock and draws no random number. The host tells it the time and what
-//! happened, and gets back a verdict, both clocks, and when to wake it next. `docs/referee.md` has
+//! happened, and gets back a verdict, the clocks, and when to wake it next. `docs/referee.md` has
 //! every case. [`Referee`] is for standard games of two, and [`variant::Referee`]
 //! for any game, with start positions, handicaps and tags.
 //!

@@ -147,6 +147,9 @@ impl Referee {
     }
 
     /// The game as of the last event. Send a [`Tick`](Event::Tick) first to charge the time since.
+    ///
+    /// A host that offers takebacks in timed games uses a `variant::Referee`, and its
+    /// [`snapshot_for_takebacks`](crate::variant::Referee::snapshot_for_takebacks).
     #[must_use]
     pub fn snapshot(&self) -> Snapshot {
         self.0.snapshot()

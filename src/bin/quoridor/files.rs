@@ -13,11 +13,13 @@ fn is_stdin(path: &Path) -> bool {
 
 /// Escaped as a record's text is, but for the separators, which on Windows are backslashes.
 pub fn printable(path: &Path) -> String {
-    if is_stdin(path) {
-        return "stdin".into();
-    }
     let escaped = |part| notation::printable(part).to_string();
     path.to_string_lossy().split(MAIN_SEPARATOR).map(escaped).collect::<Vec<_>>().join(MAIN_SEPARATOR_STR)
+}
+
+/// What to call the input that [`open`] gives.
+pub fn input_name(path: &Path) -> String {
+    if is_stdin(path) { "stdin".into() } else { printable(path) }
 }
 
 /// The bytes, and how many there are if that is known. `-` is standard input.

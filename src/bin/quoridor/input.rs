@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use quoridor::notation::{Dialect, Layout, Reading, RecordError, RecordErrorKind, RecordReader};
 
-use crate::files::{decoded, open, printable};
+use crate::files::{decoded, input_name, open};
 use crate::game_args::RulesArgs;
 use crate::output::{Output, Status};
 use crate::progress::Progress;
@@ -68,7 +68,7 @@ impl InputArgs {
         let reader = RecordReader::new().with_dialect(dialect).with_variant_rules(self.rules.given()?);
         let reader = self.layout.map_or(reader, |layout| reader.with_layout(layout));
         for path in &self.files {
-            let file = printable(path);
+            let file = input_name(path);
             let (source, length) = match open(path) {
                 Ok(opened) => opened,
                 Err(error) => {

@@ -42,11 +42,9 @@ pub fn run(args: &Args, out: &mut Output) -> io::Result<()> {
         pool.install(|| children(&position).par_iter().map(|child| count(child, below, &progress)).collect())
     };
     if args.divide {
-        position
-            .legal_moves()
-            .iter()
-            .zip(&counts)
-            .try_for_each(|(mv, count)| writeln!(out, "{mv} {count}"))?;
+        for (mv, count) in position.legal_moves().iter().zip(&counts) {
+            writeln!(out, "{mv} {count}")?;
+        }
     }
     writeln!(out, "{}", counts.iter().sum::<u64>())
 }

@@ -4,6 +4,8 @@
 //! 2. `container` tells plain text from a table, JSON or a format that is not read.
 //! 3. `segment` cuts text into tokens, and says where each game ends.
 //! 4. `replay` plays one game's tokens on a board.
+//!
+//! `segment` imports `decode`, `container` imports both, and `replay` imports `segment` alone.
 
 mod container;
 mod decode;

@@ -69,7 +69,7 @@ impl Check<'_> {
             }
         };
         let reply = verdict.map_or_else(Reply::from, |()| Reply::default());
-        Ok(reply.with_board(&position).with_analysis(&position, false))
+        Ok(reply.with_position(&position).with_facts(&position, false))
     }
 
     fn check_leaver(&self, leaver: Player) -> Result<(), Fault> {
@@ -107,6 +107,6 @@ impl Check<'_> {
             Err(fault) => fault.into(),
         };
         let position = after.position();
-        Ok(reply.with_board(&position).with_analysis(&position, after.outcome().is_some()))
+        Ok(reply.with_position(&position).with_facts(&position, after.outcome().is_some()))
     }
 }

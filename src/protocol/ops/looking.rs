@@ -78,7 +78,7 @@ impl<'a> Request<'a> for View<'a> {
 fn with_everything(reply: Reply, referee: &Referee) -> Reply {
     let position = referee.position();
     reply
-        .with_analysis(&position, referee.outcome().is_some())
+        .with_facts(&position, referee.outcome().is_some())
         .with("started", referee.has_started())
         .with("grace_left", BySeat(&position, |seat| referee.grace_left(seat)))
         .with("outcome", ShownOutcome::new(referee.outcome(), position.seating()))

@@ -9,7 +9,7 @@ use quoridor::variant::{Position, Record};
 
 use super::positions::{POSITIONS, Random, midgames};
 use super::variant_jobs::variant_midgames;
-use crate::files::{decoded, open, printable};
+use crate::files::{decoded, input_name, open};
 use crate::input::InputArgs;
 use crate::output::{Output, Status, counted};
 
@@ -51,7 +51,7 @@ impl SampleArgs {
             sample.offer(self.held_to_the_rules(position)?);
         }
         for path in &self.positions {
-            let located = |error| io::Error::other(format!("{}: {error}", printable(path)));
+            let located = |error| io::Error::other(format!("{}: {error}", input_name(path)));
             self.read_positions(path, &mut sample).map_err(located)?;
         }
         self.input.for_each_game(self.dialect, out, |game, out| {
@@ -76,12 +76,8 @@ impl SampleArgs {
         for number in 1_u64.. {
             let located = |error: &dyn std::fmt::Display| io::Error::other(format!("line {number}: {error}"));
             let mut line = Vec::new();
-            match text
-                .by_ref()
-                .take(LONGEST_LINE)
-                .read_until(b'\n', &mut line)
-                .map_err(|error| located(&error))? as u64
-            {
+            let read = text.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line);
+            match read.map_err(|error| located(&error))? as u64 {
                 0 => break,
                 LONGEST_LINE => return Err(located(&"it is too long for a position")),
                 _ => {}

@@ -109,9 +109,7 @@ impl Session<'_> {
             },
             _ => match self.play(line) {
                 Ok(()) => self.hand_over(out),
-                Err(reason) => {
-                    writeln!(out, "Not {}: {reason}.", moves::excerpt(line))
-                }
+                Err(reason) => writeln!(out, "Not {}: {reason}.", moves::excerpt(line)),
             },
         }
     }

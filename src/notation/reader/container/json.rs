@@ -68,7 +68,7 @@ impl Json {
                 if moves.replace(document.moves(member)?).is_some() {
                     return Err((RecordErrorKind::RepeatedTag, Culprit::new(document.place, &name)));
                 }
-            } else if has_moves || !may_wrap || !self.unwrap(member, &mut document) {
+            } else if has_moves || !may_wrap || !self.queue_wrapped(member, &mut document) {
                 document.add_field(name, member, &mut fields)?;
             }
         }
@@ -90,7 +90,7 @@ impl Json {
     }
 
     /// Queues the games in `member`, if it is one or a list that has some.
-    fn unwrap(&mut self, member: &RawValue, document: &mut Document) -> bool {
+    fn queue_wrapped(&mut self, member: &RawValue, document: &mut Document) -> bool {
         let items: Vec<&RawValue> = serde_json::from_str(member.get()).unwrap_or_else(|_| [member].into());
         let is_game = |item: &&RawValue| {
             serde_json::from_str(item.get()).is_ok_and(|Members(members)| {

@@ -1,10 +1,9 @@
 //! The second stage: what kind of file this is, and the items of a table or of JSON.
 //!
-//! The start of a file settles its kind, once. Nothing here knows the board.
+//! The start of a file settles its kind, once. Nothing here plays a move.
 
 mod field_name;
 mod foreign;
-mod header;
 #[cfg(feature = "containers")]
 mod item;
 #[cfg(feature = "containers")]
@@ -15,6 +14,7 @@ mod json;
 mod json_values;
 #[cfg(feature = "containers")]
 mod table;
+mod table_header;
 
 use alloc::string::String;
 
@@ -60,11 +60,11 @@ impl Container {
             } else if has_moves {
                 return Self::text_or_foreign(input, true);
             } else if !is_bracketed {
-                match header::find(input, index, dialect, moves_field) {
-                    Some(header::Found::Table(delimiter)) => {
+                match table_header::find(input, index, dialect, moves_field) {
+                    Some(table_header::Found::Table(delimiter)) => {
                         return Self::table(input, index, delimiter, moves_field);
                     }
-                    Some(header::Found::NoMovesColumn) => {
+                    Some(table_header::Found::NoMovesColumn) => {
                         let spot = Spot::new(place, &input.peeked()[index].text);
                         return Self::Refused(RecordErrorKind::NoMovesField.into(), spot);
                     }
@@ -103,15 +103,17 @@ impl Container {
 
 /// Whether an object starts in this line, alone or in arrays. Arrays of moves are plain text.
 fn starts_json(input: &mut Input, start: usize) -> bool {
+    let is_lead_in = |character: char| character == '[' || character.is_whitespace();
     let mut head = String::new();
     for index in start..start + HEAD_LINES {
         let Some(Line { text, .. }) = input.peek(index).filter(|_| head.len() < HEAD_BYTES) else { break };
         head.extend([text, "\n"]);
-        let inside = head.trim_start_matches(|character: char| character == '[' || character.is_whitespace());
+        let inside = head.trim_start_matches(is_lead_in);
         if !inside.is_empty() && (!inside.starts_with('{') || inside.contains('}')) {
             break;
         }
     }
-    let inside = head.trim_start_matches(|character: char| character == '[' || character.is_whitespace());
-    inside.strip_prefix('{').is_some_and(|object| markup::opens_object(object, true))
+    head.trim_start_matches(is_lead_in)
+        .strip_prefix('{')
+        .is_some_and(|object| markup::opens_object(object, true))
 }

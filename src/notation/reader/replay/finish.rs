@@ -49,8 +49,8 @@ impl Replay<'_> {
         }
         let mut record = Record::of_history(play.history);
         let resignation = if play.is_resigned { Verdict::RESIGNATION } else { Verdict::default() };
-        let stated = self.outcome.add(Verdict { score: self.header.score, ..resignation });
-        if let Err(kind) = stated.and_then(|()| self.outcome.settle(self.header.ending, &mut record)) {
+        let agreed = self.stated.add(Verdict { score: self.header.score, ..resignation });
+        if let Err(kind) = agreed.and_then(|()| self.stated.settle(self.header.ending, &mut record)) {
             let spot = self.spots.result.take().unwrap_or_default();
             return Err(RecordError::new(
                 kind.into(),

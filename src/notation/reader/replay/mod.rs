@@ -1,14 +1,14 @@
-//! The last stage: one game's tokens to a record or an error. It alone has a board, and it knows
+//! The last stage: one game's tokens to a record or an error. It alone plays moves, and it knows
 //! nothing of files.
 
 mod doubts;
 mod finish;
 mod header;
 mod numbering;
-mod outcome;
 mod play;
 mod second_look;
 mod start;
+mod stated_result;
 
 use alloc::boxed::Box;
 use alloc::string::String;
@@ -16,10 +16,10 @@ use alloc::string::String;
 use self::doubts::Doubts;
 use self::header::Header;
 pub(super) use self::header::Scope;
-use self::outcome::Outcome;
 use self::play::Play;
 pub(super) use self::second_look::Memory;
 use self::start::Starts;
+use self::stated_result::StatedResult;
 use super::segment::{Kind, Listener, MoveNumber, Outlook, Token, prose, words};
 use crate::board::Move;
 use crate::game::{History, Kept};
@@ -38,7 +38,7 @@ pub(super) struct Replay<'a> {
     memory: &'a mut Memory,
     header: Header,
     notes: Notes,
-    outcome: Outcome,
+    stated: StatedResult,
     doubts: Doubts,
     /// From the first move or number on.
     play: Option<Play>,
@@ -76,7 +76,7 @@ impl<'a> Replay<'a> {
             memory,
             header: Header::new(scope),
             notes: Notes::default(),
-            outcome: Outcome::default(),
+            stated: StatedResult::default(),
             doubts: Doubts::default(),
             play: None,
             fallback: None,
@@ -112,13 +112,13 @@ impl<'a> Replay<'a> {
             Kind::Score(score) => {
                 self.has_body = true;
                 self.state_result(token);
-                self.outcome.add_score(self.header.score)?;
-                self.outcome.add_score(Some(*score))?;
+                self.stated.add_score(self.header.score)?;
+                self.stated.add_score(Some(*score))?;
             }
             Kind::Verdict(verdict) => {
                 self.state_result(token);
                 self.keep(token)?;
-                self.outcome.add(*verdict)?;
+                self.stated.add(*verdict)?;
             }
             Kind::OpenArray => {}
             Kind::CloseArray => (self.has_body, self.is_closed) = (true, true),
@@ -237,8 +237,8 @@ impl<'a> Replay<'a> {
     fn refuse(&mut self, fault: Fault, spot: Spot) {
         // A failed stream must be told whatever else is wrong.
         if self.error.is_none() || fault.kind.code() == "io" {
-            let state = self.play.as_ref().map(|play| play.history.now().clone());
-            self.error = Some(RecordError::new(fault, spot, self.plies() + 1, state));
+            let position = self.play.as_ref().map(|play| play.history.now().clone());
+            self.error = Some(RecordError::new(fault, spot, self.plies() + 1, position));
         }
     }
 }
@@ -246,11 +246,11 @@ impl<'a> Replay<'a> {
 impl Listener for Replay<'_> {
     #[inline]
     fn take(&mut self, token: Token<'_>) {
-        let outcome = match token.kind {
+        let read = match token.kind {
             Kind::Number(number) => self.number(number).map_err(Fault::from),
             _ => self.read(&token),
         };
-        if let Err(fault) = outcome {
+        if let Err(fault) = read {
             self.refuse(fault, token.spot());
         }
     }
@@ -274,8 +274,8 @@ impl Listener for Replay<'_> {
 
     fn outlook(&self, word: &str) -> Outlook {
         let Some(Play { history, numbering, .. }) = &self.play else { return Outlook::default() };
-        let read = |state: &Kept| self.dialect.read_on(words::without_marks(word), state).ok();
-        let is_legal = |state: &Kept| read(state).is_some_and(|mv| state.is_legal(mv));
+        let read = |position: &Kept| self.dialect.read_on(words::without_marks(word), position).ok();
+        let is_legal = |position: &Kept| read(position).is_some_and(|mv| position.is_legal(mv));
         Outlook {
             is_won: history.now().winner().is_some(),
             is_wall: matches!(read(history.now()), Some(Move::Wall(_))),

@@ -56,19 +56,19 @@ impl Numbering {
 
     /// Notes who was skipped after a move by `mover`.
     #[inline]
-    pub fn note_skips(&mut self, mover: Player, state: &Kept) {
+    pub fn note_skips(&mut self, mover: Player, position: &Kept) {
         self.unwritten += core::mem::take(&mut self.open_skips);
         // Nobody is skipped in a game of two.
         if self.players > 2 {
-            self.note_skips_from(state.seating().everyone().after(mover), state);
+            self.note_skips_from(position.seating().everyone().after(mover), position);
         }
     }
 
     /// Notes who was skipped when the turn should have been that of `next`.
     #[inline]
-    pub fn note_skips_from(&mut self, mut next: Player, state: &Kept) {
-        while next != state.turn() {
-            next = state.seating().everyone().after(next);
+    pub fn note_skips_from(&mut self, mut next: Player, position: &Kept) {
+        while next != position.turn() {
+            next = position.seating().everyone().after(next);
             self.open_skips += 1;
         }
     }

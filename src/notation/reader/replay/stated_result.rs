@@ -9,9 +9,9 @@ use crate::notation::record::Record;
 use crate::notation::score::Score;
 
 #[derive(Clone, Copy, Default)]
-pub(super) struct Outcome(Verdict);
+pub(super) struct StatedResult(Verdict);
 
-impl Outcome {
+impl StatedResult {
     /// A score that names a winner is worth more than `*`, and two of anything must agree.
     pub fn add_score(&mut self, score: Option<Score>) -> Result<(), RecordErrorKind> {
         agree(&mut self.0.score, score.filter(|score| score.winner.is_some()))
@@ -32,23 +32,23 @@ impl Outcome {
     /// Gives the record its result. `ending` is that of its tag.
     pub fn settle(self, ending: Option<Ending>, record: &mut Record) -> Result<(), RecordErrorKind> {
         let Verdict { score, winner, loser, ending: said } = self.0;
-        let (state, seating) = (record.history.now(), record.rules().seating());
-        let mut winner = winner.map(|winner| state.standing_for(winner));
+        let (position, seating) = (record.history.now(), record.rules().seating());
+        let mut winner = winner.map(|winner| position.standing_for(winner));
         // Giving up after a loss on the board adds nothing.
-        let is_open = state.winner().is_none();
+        let is_open = position.winner().is_none();
         let loser = loser.and_then(|loser| match loser {
             Loser::Named(player) => Some(player),
-            Loser::ToMove => is_open.then(|| state.turn()),
+            Loser::ToMove => is_open.then(|| position.turn()),
         });
-        agree(&mut winner, score.and_then(|score| score.winner).map(|winner| state.standing_for(winner)))?;
+        agree(&mut winner, score.and_then(|score| score.winner).map(|winner| position.standing_for(winner)))?;
         // When one of three or four gives up, the others play on.
         agree(&mut winner, loser.filter(|_| seating == Seating::Two).map(Player::opposite))?;
         if score.is_some_and(|score| !score.suits(seating))
-            || loser.is_some() && loser == winner.or(state.winner())
+            || loser.is_some() && loser == winner.or(position.winner())
         {
             return Err(RecordErrorKind::WrongResult);
         }
-        record.set_result(winner, ending.or(said.filter(|_| !state.is_won_by_goal())))
+        record.set_result(winner, ending.or(said.filter(|_| !position.is_won_by_goal())))
     }
 }
 
