@@ -33,8 +33,7 @@ impl WallSet {
         let mut squares = squares.into_iter();
         let Some(mut from) = squares.next() else { return Some(Self::EMPTY) };
         squares.try_fold(Self::EMPTY, |walls, to| {
-            let direction =
-                Direction::ALL.into_iter().find(|&direction| from.neighbour(direction) == Some(to))?;
+            let direction = from.direction_to(to)?;
             Some(walls | Self::cutting_step(core::mem::replace(&mut from, to), direction))
         })
     }

@@ -1,5 +1,3 @@
-use super::Orientation;
-
 /// A way to step, and the side of the board that lies that way.
 ///
 /// ```
@@ -35,23 +33,6 @@ impl Direction {
             Self::East => Self::West,
             Self::West => Self::East,
         }
-    }
-
-    /// The orientation of the walls that stop a step this way.
-    #[inline]
-    #[must_use]
-    pub const fn stopped_by(self) -> Orientation {
-        match self {
-            Self::North | Self::South => Orientation::Horizontal,
-            Self::East | Self::West => Orientation::Vertical,
-        }
-    }
-
-    /// The two directions at right angles to this one.
-    #[inline]
-    #[must_use]
-    pub const fn sideways(self) -> [Self; 2] {
-        self.stopped_by().ends()
     }
 
     /// What a step this way adds to the file and to the rank.

@@ -1,11 +1,17 @@
 //! The words of the game, their names as text, and their bit sets.
+//!
+//! Boards lie in *frames*, which [`points`] defines. A standard [`Size`] or [`Rules`] wraps its
+//! namesake in [`variant`]: `widened` unwraps it, and `narrowed` wraps one that is known to be standard.
 
 mod cutting;
 mod direction;
+mod hops;
+mod lot;
 mod move_list;
 mod move_set;
 mod moves;
 mod name;
+mod orientation;
 mod passages;
 mod pawn_moves;
 mod player;
@@ -14,6 +20,7 @@ mod player_set;
 mod points;
 mod rules;
 mod rules_error;
+mod set_macros;
 mod size;
 mod square;
 mod squares;
@@ -24,12 +31,15 @@ mod wall_set;
 mod walls;
 
 pub use direction::Direction;
+pub(crate) use hops::Hops;
+pub(crate) use lot::index_by_lot;
 pub use move_list::{MoveList, MoveListIter};
 pub use move_set::{MoveSet, MoveSetIter};
 pub use moves::Move;
 pub use name::ParseMoveError;
+pub(crate) use orientation::ByOrientation;
+pub use orientation::Orientation;
 pub(crate) use passages::{PassageLanes, Passages};
-pub(crate) use pawn_moves::Hops;
 pub use pawn_moves::{PawnMoves, PawnMovesIter};
 pub(crate) use player::ByPlayer;
 pub use player::{ParsePlayerError, Player};
@@ -38,11 +48,11 @@ pub use player_set::PlayerSet;
 pub(crate) use points::{InOrder, NARROW, Points, WIDE, by_square};
 pub use rules::Rules;
 pub use rules_error::RulesError;
+pub(crate) use set_macros::{move_set_body, set_traits, wall_set_body};
 pub use size::Size;
 pub use square::{File, Rank, Square};
 pub(crate) use squares::{Shade, Squares};
 pub(crate) use table::{BySquare, table};
-pub(crate) use wall::ByOrientation;
-pub use wall::{Orientation, Wall};
+pub use wall::Wall;
 pub use wall_set::{WallSet, WallSetIter};
-pub(crate) use walls::{Walls, WallsIter, index_by_lot, set_operators};
+pub(crate) use walls::{Walls, WallsIter};

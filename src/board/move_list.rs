@@ -4,13 +4,14 @@ use core::iter::Take;
 use core::ops::{Deref, DerefMut};
 use core::{array, slice};
 
-use super::{Move, MoveSet, Orientation, Square, Wall, table};
+use super::hops::OFFSETS;
+use super::{Move, MoveSet, Orientation, Square, Wall, WallSet, table};
 
 /// Walls are listed a group of neighbouring centres at a time.
 const GROUP: usize = 4;
 const GROUPS: usize = 64 / GROUP;
 /// Every place that a pawn can reach, and every wall.
-const CAPACITY: usize = 12 + 2 * 64;
+const CAPACITY: usize = OFFSETS.len() + 2 * 64;
 
 /// The moves of a [`MoveSet`] as a slice, with no allocation. See [`MoveSet::to_list`].
 #[derive(Clone)]
@@ -62,9 +63,9 @@ impl MoveSet {
 /// The walls of a group whose bits are set in `members`, and then padding.
 const fn walls(orientation: Orientation, group: usize, mut members: usize) -> [Move; GROUP] {
     table!(for _place in 0..GROUP => {
-        let centre = (group * GROUP + members.trailing_zeros() as usize % GROUP) as u8;
+        let centre = group * GROUP + members.trailing_zeros() as usize % GROUP;
         members &= members.wrapping_sub(1);
-        Move::Wall(Wall::new(Square::at(centre % 8, centre / 8), orientation))
+        Move::Wall(WallSet::wall_of_bit(64 * orientation as usize + centre))
     })
 }
 

@@ -1,6 +1,6 @@
 use super::{Square, Wall};
 
-/// One turn. There is no pass: a player of four who cannot move is skipped.
+/// One turn. There is no pass: a player of three or four who cannot move is skipped.
 ///
 /// Moves sort in the order of a [`MoveSet`](crate::MoveSet).
 ///

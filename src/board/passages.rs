@@ -1,4 +1,4 @@
-//! The open edges between squares, laid out for searching.
+//! The open edges between squares of the narrow frame, laid out by shade for searching.
 
 use super::{BySquare, Direction, Orientation, Shade, Size, Square, Squares, Wall, WallSet, table};
 
@@ -48,6 +48,7 @@ impl Passages {
         Self(edges)
     }
 
+    /// The two edges that `wall` lies across.
     #[inline]
     pub fn closed_by(wall: Wall) -> Self {
         static CLOSED: BySquare<[Passages; 2]> = table!(
@@ -124,7 +125,7 @@ impl Passages {
         self
     }
 
-    /// Whether some edge has both its ends in `squares`.
+    /// Whether any of these edges joins two of `squares`.
     #[inline]
     pub fn join_any(self, squares: Squares) -> bool {
         self.dark_next_to(squares.light) & squares.dark != 0
@@ -159,7 +160,7 @@ impl Passages {
     }
 }
 
-/// Several sets of edges, laid out so that a loop over them compiles to vector code.
+/// Several sets of edges, one in each *lane*, laid out so that a loop over them compiles to vector code.
 pub(crate) struct PassageLanes<const LANES: usize>([[Shade; LANES]; 4]);
 
 impl<const LANES: usize> PassageLanes<LANES> {

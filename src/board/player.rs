@@ -18,7 +18,7 @@ pub enum Player {
     South,
     /// Starts on the last rank.
     North,
-    /// Starts on file a, in a game of four.
+    /// Starts on file a, in a game of three or four.
     West,
     /// Starts on the last file, in a game of four.
     East,
@@ -65,6 +65,7 @@ impl Player {
         self.name().as_bytes()[0].to_ascii_uppercase() as char
     }
 
+    /// The side of the board that the pawn must reach.
     #[inline]
     pub(crate) const fn goal(self) -> Direction {
         match self {

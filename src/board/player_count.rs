@@ -33,7 +33,7 @@ impl PlayerCount {
     /// Unrolled, so that `visit` is compiled for each player.
     #[inline(always)]
     pub(crate) fn for_each(self, visit: impl FnMut(Player)) {
-        self.seating().for_each_side(visit);
+        self.seating().for_each_unrolled(visit);
     }
 
     /// Who is next in turn order.

@@ -98,15 +98,22 @@ impl Rules {
     }
 }
 
+impl variant::Variant {
+    /// Whether a `GameState` can play it on a board of `size`. Such games have the narrow frame,
+    /// whoever plays them. Diagonal steps are left to the wide one, so that the standard game never
+    /// asks about them.
+    #[inline]
+    pub(crate) const fn is_standard_on(self, size: variant::Size) -> bool {
+        size.to_standard().is_some() && matches!(self, Self::Quoridor)
+    }
+}
+
 impl variant::Rules {
     /// The same for a [`GameState`](crate::GameState). `None` if that cannot play them.
     #[must_use]
     pub const fn to_standard(self) -> Option<Rules> {
-        use variant::{Seating, Variant};
-        match (self.size().to_standard(), self.seating(), self.variant()) {
-            (Some(_), Seating::Two | Seating::Four, Variant::Quoridor) => Some(Rules(self)),
-            _ => None,
-        }
+        let is_standard = self.variant().is_standard_on(self.size()) && self.seating().is_standard();
+        if is_standard { Some(Rules(self)) } else { None }
     }
 }
 

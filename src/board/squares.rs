@@ -1,7 +1,8 @@
-//! Sets of squares, split as on a chessboard.
+//! Sets of squares of the narrow frame, split into the two *shades* of a chessboard.
 //!
-//! A step always changes shade, and the frame has 41 dark squares. So a search from one square
-//! holds its whole front in one `u64`, and no shift has to cross from one word to another.
+//! A step always changes shade, and the frame has 41 dark squares. So a search from one square holds
+//! its whole *front*, the squares that it has just reached, in one `u64`, and no shift has to cross
+//! from one word to another.
 
 use core::num::NonZero;
 use core::ops::{BitAnd, BitOr, BitXor, Not};

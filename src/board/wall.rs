@@ -1,37 +1,4 @@
-use core::ops::{Index, IndexMut};
-
-use super::{Direction, Points, Square, by_square};
-
-/// Which way a wall lies.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Orientation {
-    /// Between two ranks, written `h`. It stops steps north and south.
-    Horizontal,
-    /// Between two files, written `v`. It stops steps east and west.
-    Vertical,
-}
-
-impl Orientation {
-    /// Both, in the order of move lists.
-    pub const ALL: [Self; 2] = [Self::Horizontal, Self::Vertical];
-
-    #[inline]
-    pub(crate) const fn crosswise(self) -> Self {
-        match self {
-            Self::Horizontal => Self::Vertical,
-            Self::Vertical => Self::Horizontal,
-        }
-    }
-
-    /// The ways from a wall's centre to its ends, the end nearer `a1` first.
-    #[inline]
-    pub(crate) const fn ends(self) -> [Direction; 2] {
-        match self {
-            Self::Horizontal => [Direction::West, Direction::East],
-            Self::Vertical => [Direction::South, Direction::North],
-        }
-    }
-}
+use super::{Orientation, Points, Square, by_square};
 
 /// The name of a wall: of the four squares it touches the one nearest `a1`, and its orientation.
 ///
@@ -132,32 +99,5 @@ impl Wall {
             let (centre, orientation) = (Points::north_east_corner(square), Orientation::ALL[key % 2]);
             if key < 2 { centre.spread(orientation) } else { centre.shifted(orientation.ends()[0]) }
         })
-    }
-}
-
-/// A value for each orientation.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct ByOrientation<T>(pub [T; 2]);
-
-impl<T> ByOrientation<T> {
-    #[inline(always)]
-    pub fn from_fn(value: impl Fn(Orientation) -> T) -> Self {
-        Self([value(Orientation::Horizontal), value(Orientation::Vertical)])
-    }
-}
-
-impl<T> Index<Orientation> for ByOrientation<T> {
-    type Output = T;
-
-    #[inline]
-    fn index(&self, orientation: Orientation) -> &T {
-        &self.0[orientation as usize]
-    }
-}
-
-impl<T> IndexMut<Orientation> for ByOrientation<T> {
-    #[inline]
-    fn index_mut(&mut self, orientation: Orientation) -> &mut T {
-        &mut self.0[orientation as usize]
     }
 }

@@ -1,7 +1,4 @@
-use core::fmt;
-use core::iter::FusedIterator;
-
-use super::{NARROW, Orientation, Points, Wall, Walls, WallsIter, index_by_lot, set_operators};
+use super::{NARROW, Orientation, Points, Square, Wall, Walls, WallsIter, wall_set_body};
 
 /// A set of walls, as bits. It yields the horizontal ones first, each kind rank by rank.
 ///
@@ -64,7 +61,13 @@ impl WallSet {
         Self(Walls::from_bits([bits as u64, (bits >> u64::BITS) as u64]))
     }
 
-    /// Puts `wall` in. If it does not lie on a 9x9 board, nothing changes and the answer is `false`.
+    /// The wall that one of those 128 bits stands for.
+    pub(crate) const fn wall_of_bit(bit: usize) -> Wall {
+        Wall::new(Square::at(bit as u8 % 8, bit as u8 / 8 % 8), Orientation::ALL[bit / 64])
+    }
+
+    /// Puts `wall` in, and says whether the set now holds it: `false`, with nothing changed, if it
+    /// does not lie on a 9x9 board.
     ///
     /// ```
     /// let mut walls = quoridor::WallSet::EMPTY;
@@ -84,12 +87,6 @@ impl WallSet {
     #[inline]
     pub fn remove(&mut self, wall: Wall) {
         self.0 = self.0 - Walls::only(wall);
-    }
-
-    /// Keeps only the walls for which `keep` holds.
-    #[inline]
-    pub fn retain(&mut self, mut keep: impl FnMut(Wall) -> bool) {
-        self.iter().filter(|&wall| !keep(wall)).for_each(|wall| self.remove(wall));
     }
 
     /// How many walls it holds.
@@ -120,19 +117,6 @@ impl WallSet {
         self.0.at(index)
     }
 
-    /// A uniformly random wall, as [`MoveSet::choose`](crate::MoveSet::choose) gives a move.
-    ///
-    /// ```
-    /// let walls = quoridor::GameState::default().legal_walls();
-    /// assert_eq!(walls.choose(u64::MAX), Some("h8v".parse()?));
-    /// # Ok::<(), quoridor::ParseMoveError>(())
-    /// ```
-    #[inline]
-    #[must_use]
-    pub fn choose(self, random: u64) -> Option<Wall> {
-        self.nth(index_by_lot(random, self.len()))
-    }
-
     /// The walls, in order.
     #[inline]
     pub fn iter(self) -> WallSetIter {
@@ -140,35 +124,19 @@ impl WallSet {
     }
 }
 
-macro_rules! apply {
+macro_rules! combine {
     ($left:ident, $method:ident, $right:ident) => {
         Self($left.0.$method($right.0))
     };
 }
 
-set_operators!(WallSet, apply);
+wall_set_body!(combine, "quoridor::GameState::default()");
 
 /// Walls that do not lie on a 9x9 board are left out.
 impl FromIterator<Wall> for WallSet {
     #[inline]
     fn from_iter<I: IntoIterator<Item = Wall>>(walls: I) -> Self {
         Self(walls.into_iter().fold(Walls::EMPTY, |set, wall| set | Walls::only(wall)))
-    }
-}
-
-impl fmt::Debug for WallSet {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_set().entries(*self).finish()
-    }
-}
-
-impl IntoIterator for WallSet {
-    type Item = Wall;
-    type IntoIter = WallSetIter;
-
-    #[inline]
-    fn into_iter(self) -> WallSetIter {
-        self.iter()
     }
 }
 
@@ -195,6 +163,3 @@ impl Iterator for WallSetIter {
         self.0.fold(value, visit)
     }
 }
-
-impl ExactSizeIterator for WallSetIter {}
-impl FusedIterator for WallSetIter {}

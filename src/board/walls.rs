@@ -115,37 +115,6 @@ operators! {
     Sub sub |left, right| left & !right;
 }
 
-/// Gives a public set `&`, `|`, `^`, `-` and their assigning forms. `$apply!(left, method, right)` does the work.
-macro_rules! set_operators {
-    ($set:ty, $apply:ident) => {
-        $crate::board::set_operators!($set, $apply:
-            BitAnd bitand BitAndAssign bitand_assign,
-            BitOr bitor BitOrAssign bitor_assign,
-            BitXor bitxor BitXorAssign bitxor_assign,
-            Sub sub SubAssign sub_assign
-        );
-    };
-    ($set:ty, $apply:ident: $($operator:ident $method:ident $assigning:ident $assign:ident),+) => {$(
-        impl core::ops::$operator for $set {
-            type Output = Self;
-
-            #[inline]
-            fn $method(self, other: Self) -> Self {
-                $apply!(self, $method, other)
-            }
-        }
-
-        impl core::ops::$assigning for $set {
-            #[inline]
-            fn $assign(&mut self, other: Self) {
-                *self = core::ops::$operator::$method(*self, other);
-            }
-        }
-    )+};
-}
-
-pub(crate) use set_operators;
-
 /// The walls of a set: the horizontal ones first, each kind rank by rank.
 #[derive(Clone, Debug)]
 pub(crate) struct WallsIter<const FRAME: usize>([InOrder<FRAME>; 2]);
@@ -175,10 +144,4 @@ impl<const FRAME: usize> Iterator for WallsIter<FRAME> {
         }
         value
     }
-}
-
-/// One of `count` places, evenly, given 64 uniformly random bits. The high bits decide.
-#[inline]
-pub(crate) const fn index_by_lot(random: u64, count: usize) -> usize {
-    ((random as u128 * count as u128) >> u64::BITS) as usize
 }

@@ -1,7 +1,7 @@
 use super::variant_action::ActionSpace;
 use crate::board::variant::{Rules, Seating};
 use crate::board::{Move, Player, PlayerCount, Size, Square, Wall, variant};
-use crate::rulebook::{Layout, State};
+use crate::rulebook::{Draft, State};
 use crate::state::GameState;
 
 /// A way to flip or turn the board that keeps the game the same, for augmenting training data.
@@ -114,21 +114,16 @@ impl Symmetry {
             return None;
         }
         let rules = Rules::new(self.of_size(size)?, seating).with_variant(state.variant());
-        let mut layout = Layout::<FRAME>::new(rules).with_turn(self.of_player(state.turn()));
+        let mut draft = Draft::<FRAME>::new(rules).with_turn(self.of_player(state.turn()));
         for &player in seating.players() {
             let image = self.of_player(player);
-            layout = match state.pawn(player) {
-                Some(pawn) => layout.with_pawn(image, self.of_square(pawn, size.far_corner())),
-                None => layout.without_player(image),
+            draft = match state.pawn(player) {
+                Some(pawn) => draft.with_pawn(image, self.of_square(pawn, size.far_corner())),
+                None => draft.without_player(image),
             }
             .with_walls_left(image, state.hands()[player]);
         }
-        state
-            .walls()
-            .iter()
-            .fold(layout, |layout, wall| layout.with_wall(self.of_wall(wall, size)))
-            .build()
-            .ok()
+        state.walls().iter().fold(draft, |draft, wall| draft.with_wall(self.of_wall(wall, size))).build().ok()
     }
 
     const fn is_quarter_turn(self) -> bool {

@@ -82,7 +82,7 @@ impl History {
         &self.leavers
     }
 
-    /// The moves and the leavings.
+    /// How many entries there are: moves and leavings.
     pub fn len(&self) -> usize {
         self.moves.len() + self.leavers.len()
     }

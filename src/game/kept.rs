@@ -6,8 +6,8 @@ use crate::position::Position;
 use crate::rulebook::LeaveError;
 use crate::state::{GameState, IllegalMove};
 
-/// A position of any game, as games, records and referees keep it. A standard one takes no more
-/// room than a `GameState`, and can be lent out as one.
+/// A position of any game, as games, records and referees keep it. A standard one is always a
+/// `GameState`, which can be lent out. The others are boxed, so that it pays nothing for their size.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Kept {
     Standard(GameState),

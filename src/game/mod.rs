@@ -8,6 +8,7 @@ mod kept;
 mod result;
 mod standard;
 pub(crate) mod variant;
+mod visits;
 
 pub use ending::{Ending, ParseEndingError};
 pub use entry::{Entry, IllegalEntry, ParseEntryError};

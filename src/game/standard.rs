@@ -4,8 +4,8 @@ use crate::state::{GameState, IllegalMove, SetupError};
 
 /// Rules, a start position and the moves played from it, with undo and redo.
 ///
-/// A game may be any length: each call takes about the same time at the millionth ply as at the
-/// hundredth.
+/// A game may be any length: playing, undoing or looking up a ply takes about the same time at the
+/// millionth as at the hundredth.
 ///
 /// ```
 /// use quoridor::{Game, Player, Rules};

@@ -1,14 +1,14 @@
-use alloc::collections::{BTreeMap, btree_map};
 use alloc::vec::Vec;
 use core::fmt;
 
+use super::visits::{Tally, Visits};
 use super::{Entry, History, IllegalEntry, Kept};
 use crate::board::variant::Rules;
-use crate::board::{ByPlayer, Move, Player, Square, Wall};
+use crate::board::{Move, Player, Wall};
 use crate::position::Position;
 use crate::rulebook::{IllegalMove, LeaveError, SetupError};
 
-/// A position is kept this often, so that none is more entries than this from one that is.
+/// A *checkpoint* is a position kept whole. Any other is replayed from the last one before it.
 const ENTRIES_PER_CHECKPOINT: usize = 64;
 
 /// A game of any variant, with undo and redo: what [`Game`](crate::Game) is to the standard ones.
@@ -32,34 +32,7 @@ pub struct Game {
     undone: Vec<Entry>,
     checkpoints: Vec<Kept>,
     wall_owners: Vec<(Wall, Player)>,
-    visits: BTreeMap<Landmark, Visits>,
-}
-
-/// What tells apart the positions of one game. Walls stay and leavers stay away, so their numbers
-/// say which they are.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Landmark {
-    walls: u8,
-    players: u8,
-    pawns: ByPlayer<Square>,
-    turn: Player,
-}
-
-impl Landmark {
-    fn of(position: &Kept) -> Self {
-        Self {
-            walls: position.walls_placed() as u8,
-            players: position.players().len() as u8,
-            pawns: *position.pawns(),
-            turn: position.turn(),
-        }
-    }
-}
-
-#[derive(Clone, Copy)]
-struct Visits {
-    entries_before_the_first: usize,
-    count: usize,
+    visits: Visits,
 }
 
 impl Game {
@@ -83,7 +56,7 @@ impl Game {
             undone: history.entries().rev().collect(),
             checkpoints: Vec::new(),
             wall_owners: Vec::new(),
-            visits: BTreeMap::new(),
+            visits: Visits::default(),
         };
         game.arrive();
         while game.redo().is_some() {}
@@ -217,11 +190,11 @@ impl Game {
     #[must_use]
     pub fn occurrences(&self, position: &Position) -> usize {
         let position = Kept::from(*position);
-        let is_that_position = |visits: &&Visits| {
+        let is_that_position = |tally: &Tally| {
             position == *self.history.now()
-                || self.after_entries(visits.entries_before_the_first).as_ref() == Some(&position)
+                || self.after_entries(tally.entries_before_the_first).as_ref() == Some(&position)
         };
-        self.visits.get(&Landmark::of(&position)).filter(is_that_position).map_or(0, |visits| visits.count)
+        self.visits.candidate(&position).filter(is_that_position).map_or(0, |tally| tally.count)
     }
 
     fn after_entries(&self, count: usize) -> Option<Kept> {
@@ -263,8 +236,7 @@ impl Game {
         if entries.is_multiple_of(ENTRIES_PER_CHECKPOINT) {
             self.checkpoints.push(now.clone());
         }
-        let first_visit = Visits { entries_before_the_first: entries, count: 0 };
-        self.visits.entry(Landmark::of(now)).or_insert(first_visit).count += 1;
+        self.visits.add(now, entries);
     }
 
     /// Undoes [`arrive`](Self::arrive).
@@ -272,11 +244,7 @@ impl Game {
         if self.history.len().is_multiple_of(ENTRIES_PER_CHECKPOINT) {
             self.checkpoints.pop();
         }
-        match self.visits.entry(Landmark::of(self.history.now())) {
-            btree_map::Entry::Occupied(mut visits) if visits.get().count > 1 => visits.get_mut().count -= 1,
-            btree_map::Entry::Occupied(visits) => drop(visits.remove()),
-            btree_map::Entry::Vacant(_) => {}
-        }
+        self.visits.remove(self.history.now());
     }
 }
 

@@ -66,22 +66,22 @@ impl PathCache {
     /// In debug builds, if `mv` is not legal.
     #[inline(always)]
     pub fn play_unchecked(&mut self, mv: Move) {
-        let lost = match mv {
+        let to_search = match mv {
             Move::Pawn(to) => self.follow_pawn(to),
             Move::Wall(wall) => self.follow_wall(wall),
         };
         self.state.play_unchecked(mv);
-        if lost.is_empty() {
+        if to_search.is_empty() {
             return;
         }
-        if lost.contains(Player::West) || lost.contains(Player::East) {
-            return self.search_each(lost);
+        if to_search.contains(Player::West) || to_search.contains(Player::East) {
+            return self.search_each(to_search);
         }
         // Compiled for each of the two, with no call, since most games have only them.
-        if lost.contains(Player::South) {
+        if to_search.contains(Player::South) {
             self.search(Player::South);
         }
-        if lost.contains(Player::North) {
+        if to_search.contains(Player::North) {
             self.search(Player::North);
         }
     }
@@ -95,7 +95,8 @@ impl PathCache {
         self.state.pass()
     }
 
-    /// Takes a step along the mover's path. Gives the mover, if the move is not that step.
+    /// Takes a step along the mover's path. If the move is not that step, the path is spoilt, and
+    /// it gives the mover.
     #[inline(always)]
     fn follow_pawn(&mut self, to: Square) -> PlayerSet {
         let player = self.state.turn();

@@ -1,12 +1,10 @@
-//! Several searches for one player in lock step, each with a wall of its own.
+//! Several searches for one player in lock step. Each is a *lane*, and has a wall of its own.
 
 use core::array;
 use core::hint::select_unpredictable;
 
 use super::PathCache;
-use crate::board::{
-    Orientation, PassageLanes, Passages, Player, Shade, Square, Squares, Wall, WallSet, table,
-};
+use crate::board::{PassageLanes, Passages, Player, Shade, Squares, Wall, WallSet, table};
 use crate::state::Search;
 
 /// Two vectors of plain x86-64, whose edges just fit in its registers.
@@ -15,9 +13,7 @@ const LANES: usize = 4;
 /// The walls, a lane each. The last is repeated to fill its batch.
 #[inline(always)]
 pub(super) fn for_each_batch(walls: WallSet, mut visit: impl FnMut([Wall; LANES])) {
-    static WALLS: [Wall; 128] = table!(for bit in 0..128 => {
-        Wall::new(Square::at(bit as u8 % 8, bit as u8 / 8 % 8), Orientation::ALL[bit / 64])
-    });
+    static WALLS: [Wall; 128] = table!(for bit in 0..128 => WallSet::wall_of_bit(bit));
     let mut left = walls.to_bits();
     while left != 0 {
         let (mut batch, mut bit) = ([WALLS[0]; LANES], 0);

@@ -4,7 +4,7 @@ use crate::board::{Size, Square};
 
 const SIDE: usize = Size::MAX_SIDE as usize;
 
-/// A value for each square of the frame.
+/// A value for each square of the narrow frame.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct Grid<T>([[T; SIDE]; SIDE]);
 

@@ -24,9 +24,10 @@ impl WallDistances {
         (self.placeable.contains(wall) && self.player_count.includes(player)).then_some(distance)
     }
 
+    /// The wall's place in the table. One that is off the board shares another's.
     #[inline]
     fn slot(wall: Wall) -> usize {
-        // A wall's file and rank are below 8, which leaves a bit of the code free.
+        // A placeable wall's file and rank are below 8, which leaves a bit of the code free.
         usize::from(wall.square().code() & 0x77 | (wall.orientation() as u8) << 3)
     }
 }

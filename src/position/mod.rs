@@ -1,15 +1,6 @@
 //! A position of any game on these rules. The `variant` module shows it to users.
 
-/// Evaluates `$body` on whichever frame `$framed` holds.
-macro_rules! in_frame {
-    ($framed:expr, |$inner:ident| $body:expr) => {
-        match $framed {
-            Framed::Narrow($inner) => $body,
-            Framed::Wide($inner) => $body,
-        }
-    };
-}
-
+mod distance_map;
 mod framed;
 mod hash;
 mod learning;
@@ -20,12 +11,14 @@ mod paths;
 #[expect(clippy::module_inception, reason = "the layer is named for its main type")]
 mod position;
 mod setup;
+mod shortest_path;
 mod svg;
 mod wall_set;
 
+pub use distance_map::DistanceMap;
 pub use move_set::{MoveSet, MoveSetIter};
 pub use partial_rules::PartialRules;
-pub use paths::{DistanceMap, ShortestPath};
 pub use position::Position;
 pub use setup::Setup;
+pub use shortest_path::ShortestPath;
 pub use wall_set::{WallSet, WallSetIter};

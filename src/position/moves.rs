@@ -1,6 +1,6 @@
 //! Judging and playing moves.
 
-use super::framed::Framed;
+use super::framed::{Framed, in_frame};
 use super::{MoveSet, Position, WallSet};
 use crate::board::{Move, PawnMoves, Player};
 use crate::rulebook::IllegalMove;

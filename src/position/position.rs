@@ -2,10 +2,10 @@ use core::fmt;
 use core::str::FromStr;
 
 use super::WallSet;
-use super::framed::Framed;
+use super::framed::{Framed, in_frame};
 use crate::board::variant::{Rules, Seating, Size, Variant};
 use crate::board::{ByPlayer, NARROW, Player, PlayerSet, Square, WIDE, Wall};
-use crate::rulebook::{Layout, LeaveError, ParsePositionError, SetupError, State};
+use crate::rulebook::{Draft, LeaveError, ParsePositionError, SetupError, State};
 use crate::state::GameState;
 
 /// A legal position of any game: what [`GameState`] is to the standard ones.
@@ -30,16 +30,16 @@ impl Position {
     /// The opening position under `rules`.
     #[must_use]
     pub fn new(rules: Rules) -> Self {
-        Self(match State::holds(rules.size(), rules.variant()) {
+        Self(match rules.variant().is_standard_on(rules.size()) {
             true => Framed::Narrow(State::new(rules)),
             false => Framed::Wide(State::new(rules)),
         })
     }
 
-    pub(super) fn build(layout: &Layout<WIDE>) -> Result<Self, SetupError> {
-        Ok(Self(match State::holds(layout.size(), layout.variant()) {
-            true => Framed::Narrow(layout.build()?),
-            false => Framed::Wide(layout.build()?),
+    pub(super) fn build(draft: &Draft<WIDE>) -> Result<Self, SetupError> {
+        Ok(Self(match draft.variant().is_standard_on(draft.size()) {
+            true => Framed::Narrow(draft.build()?),
+            false => Framed::Wide(draft.build()?),
         }))
     }
 
@@ -58,8 +58,7 @@ impl Position {
     pub fn to_standard(&self) -> Option<GameState> {
         let Framed::Narrow(state) = &self.0 else { return None };
         let seating = state.seating();
-        (matches!(seating, Seating::Two | Seating::Four) && state.players() == seating.everyone())
-            .then_some(GameState(*state))
+        (seating.is_standard() && state.players() == seating.everyone()).then_some(GameState(*state))
     }
 
     /// The board.
@@ -207,7 +206,7 @@ impl FromStr for Position {
     type Err = ParsePositionError;
 
     fn from_str(text: &str) -> Result<Self, ParsePositionError> {
-        Layout::read(text, Self::build)
+        Draft::read(text, Self::build)
     }
 }
 

@@ -1,8 +1,8 @@
 use super::Position;
-use super::framed::Framed;
+use super::framed::in_frame;
 use crate::board::variant::Rules;
 use crate::board::{Player, Square, WIDE, Wall};
-use crate::rulebook::{Layout, SetupError};
+use crate::rulebook::{Draft, SetupError};
 
 /// A position of any game being put together. It may be anything: [`build`](Self::build) proves it legal.
 ///
@@ -20,14 +20,14 @@ use crate::rulebook::{Layout, SetupError};
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[must_use]
-pub struct Setup(Layout<WIDE>);
+pub struct Setup(Draft<WIDE>);
 
 impl Setup {
     /// Starts from the opening position under `rules`.
     ///
     /// The rules set no limit on walls here: [`Position::check_rules`] does that.
     pub fn new(rules: Rules) -> Self {
-        Self(Layout::new(rules))
+        Self(Draft::new(rules))
     }
 
     /// Puts a player's pawn on `square`, and so brings back one who had left.
@@ -73,6 +73,6 @@ impl Setup {
 
 impl From<Position> for Setup {
     fn from(position: Position) -> Self {
-        Self(in_frame!(&position.0, |state| Layout::of(state)))
+        Self(in_frame!(&position.0, |state| Draft::of(state)))
     }
 }

@@ -1,10 +1,8 @@
-use core::fmt;
 use core::hash::{Hash, Hasher};
-use core::iter::FusedIterator;
 
-use super::framed::Framed;
+use super::framed::{Framed, in_frame};
 use crate::board::variant::Size;
-use crate::board::{self, NARROW, WIDE, Wall, Walls, WallsIter, index_by_lot, set_operators};
+use crate::board::{self, NARROW, WIDE, Wall, Walls, WallsIter, wall_set_body};
 
 /// A set of walls on any board, in the order and with the operators of the standard [`WallSet`](crate::WallSet).
 ///
@@ -33,7 +31,8 @@ impl WallSet {
         in_frame!(self.0, |walls| walls.widened())
     }
 
-    /// Puts `wall` in. If it does not lie on a 16x16 board, nothing changes and the answer is `false`.
+    /// Puts `wall` in, and says whether the set now holds it: `false`, with nothing changed, if it
+    /// does not lie on a 16x16 board.
     #[inline]
     pub fn insert(&mut self, wall: Wall) -> bool {
         let is_on_a_board = Size::LARGEST.contains(wall);
@@ -77,13 +76,6 @@ impl WallSet {
         in_frame!(self.0, |walls| walls.at(index))
     }
 
-    /// A uniformly random wall, as [`MoveSet::choose`](crate::MoveSet::choose) gives a move.
-    #[inline]
-    #[must_use]
-    pub fn choose(self, random: u64) -> Option<Wall> {
-        self.nth(index_by_lot(random, self.len()))
-    }
-
     /// The walls, in order.
     #[inline]
     pub fn iter(self) -> WallSetIter {
@@ -94,7 +86,7 @@ impl WallSet {
     }
 }
 
-macro_rules! apply {
+macro_rules! combine {
     ($left:ident, $method:ident, $right:ident) => {
         match ($left.0, $right.0) {
             (Framed::Narrow(left), Framed::Narrow(right)) => Self::of(left.$method(right)),
@@ -103,7 +95,7 @@ macro_rules! apply {
     };
 }
 
-set_operators!(WallSet, apply);
+wall_set_body!(combine, "quoridor::variant::Position::default()");
 
 impl Default for WallSet {
     fn default() -> Self {
@@ -142,22 +134,6 @@ impl FromIterator<Wall> for WallSet {
     }
 }
 
-impl fmt::Debug for WallSet {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_set().entries(*self).finish()
-    }
-}
-
-impl IntoIterator for WallSet {
-    type Item = Wall;
-    type IntoIter = WallSetIter;
-
-    #[inline]
-    fn into_iter(self) -> WallSetIter {
-        self.iter()
-    }
-}
-
 /// The walls of a [`WallSet`], in order.
 #[derive(Clone, Debug)]
 #[must_use]
@@ -181,6 +157,3 @@ impl Iterator for WallSetIter {
         in_frame!(self.0, |walls| walls.fold(value, visit))
     }
 }
-
-impl ExactSizeIterator for WallSetIter {}
-impl FusedIterator for WallSetIter {}

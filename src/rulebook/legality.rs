@@ -76,6 +76,7 @@ impl<const FRAME: usize> State<FRAME> {
         }
     }
 
+    /// For a wall that fits. Few need it, so it is kept out of the caller.
     #[inline(never)]
     fn seals_nobody(&self, wall: Wall) -> bool {
         self.placeable_walls().contains(wall)

@@ -1,9 +1,9 @@
 //! Each rule, written once for both frames. `GameState` and `variant::Position` are its public faces.
 
 mod barriers;
+mod draft;
 mod drawing;
 mod illegal_move;
-mod layout;
 mod leaving;
 mod legality;
 mod loops;
@@ -12,15 +12,16 @@ mod pawn;
 mod perft;
 mod play;
 mod position_error;
-mod position_string;
+mod position_reader;
+mod position_writer;
 mod refusal;
 mod setup_error;
 mod state;
 
+pub(crate) use draft::Draft;
 pub use illegal_move::IllegalMove;
-pub(crate) use layout::Layout;
 pub use leaving::LeaveError;
-pub(crate) use open_edges::OpenEdges;
+pub(crate) use open_edges::{OpenEdges, WideSquares};
 pub(crate) use perft::MAX_PERFT_DEPTH;
 pub use position_error::{ParsePositionError, ParsePositionErrorKind};
 pub use setup_error::SetupError;

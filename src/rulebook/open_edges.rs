@@ -6,13 +6,13 @@ use crate::board::variant::{Size, Variant};
 use crate::board::{ByOrientation, Direction, Points, WIDE, Walls};
 
 /// Squares of any board, each as the point at its north-east corner.
-type Squares = Points<WIDE>;
+pub(crate) type WideSquares = Points<WIDE>;
 
 /// The edges between squares that no wall closes.
 #[derive(Clone, Copy)]
 pub(crate) struct OpenEdges {
     /// By the walls that would close it: the squares whose north, or east, edge is open.
-    onward: ByOrientation<Squares>,
+    onward: ByOrientation<WideSquares>,
     variant: Variant,
 }
 
@@ -29,16 +29,16 @@ impl OpenEdges {
 
     /// The squares one step from these, diagonal steps included where there are any.
     #[inline]
-    pub fn next_to(&self, squares: Squares) -> Squares {
+    pub fn next_to(&self, squares: WideSquares) -> WideSquares {
         let straight = self.along(squares, Direction::North) | self.along(squares, Direction::East);
         straight | self.diagonal_to(squares)
     }
 
     /// The squares one diagonal step from these: round a corner, by either way that is open.
     #[inline]
-    pub fn diagonal_to(&self, squares: Squares) -> Squares {
+    pub fn diagonal_to(&self, squares: WideSquares) -> WideSquares {
         if self.variant != Variant::PinkoPallino {
-            return Squares::EMPTY;
+            return WideSquares::EMPTY;
         }
         let round = |first, second| self.along(self.along(squares, first), second);
         round(Direction::North, Direction::East) | round(Direction::East, Direction::North)
@@ -46,7 +46,7 @@ impl OpenEdges {
 
     /// The squares one open step `onward`, which is north or east, or one step back.
     #[inline(always)]
-    fn along(&self, squares: Squares, onward: Direction) -> Squares {
+    fn along(&self, squares: WideSquares, onward: Direction) -> WideSquares {
         let open = self.onward[onward.stopped_by()];
         (squares & open).shifted(onward) | squares.seen_towards(onward) & open
     }

@@ -35,7 +35,7 @@ impl<const FRAME: usize> State<FRAME> {
         }
     }
 
-    /// The jumps over the pawns that the `faced` steps lead to.
+    /// The jumps over the pawns that the `faced` steps, which are open, end on.
     fn jumps(&self, player: Player, faced: Hops) -> Hops {
         let mut jumps = Hops::NONE;
         for forward in Direction::ALL {
@@ -58,7 +58,7 @@ impl<const FRAME: usize> State<FRAME> {
         straight | (landing(left) | landing(right)).only_if(straight == Hops::NONE)
     }
 
-    /// Whoever stands there.
+    /// The diagonal steps that walls allow, whoever stands where they end.
     fn diagonal_steps(&self, from: Square) -> Hops {
         let corners = self.open_edges().diagonal_to(Points::north_east_corner(from));
         corners.in_order().fold(Hops::NONE, |hops, to| hops | Hops::between(from, to))

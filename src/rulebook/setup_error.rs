@@ -17,7 +17,7 @@ pub enum SetupError {
     /// Both of these players stand on their goal.
     #[error("{0} and {1} cannot both have won")]
     TwoWinners(Player, Player),
-    /// This wall is off the board, overlaps or crosses another, or completes a ring around a pawn.
+    /// This wall is off the board, overlaps or crosses another, or seals a pawn in.
     #[error("the wall {0} cannot stand: {1}")]
     Wall(Wall, IllegalMove),
     /// The position's board or number of players is not that of these rules.

@@ -24,13 +24,6 @@ pub(crate) struct State<const FRAME: usize> {
     pub(super) barriers: Barriers<FRAME>,
 }
 
-impl State<NARROW> {
-    /// Diagonal steps are left to the wide frame, so that the standard game never asks about them.
-    pub const fn holds(size: Size, variant: Variant) -> bool {
-        size.to_standard().is_some() && matches!(variant, Variant::Quoridor)
-    }
-}
-
 impl<const FRAME: usize> State<FRAME> {
     /// The opening position.
     pub fn new(rules: Rules) -> Self {

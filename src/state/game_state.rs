@@ -2,7 +2,7 @@ use core::fmt;
 use core::str::FromStr;
 
 use crate::board::{NARROW, Player, PlayerCount, Rules, Size, Square, Wall, WallSet};
-use crate::rulebook::{Layout, ParsePositionError, SetupError, State};
+use crate::rulebook::{Draft, ParsePositionError, SetupError, State};
 
 /// A legal position: the board, its walls and pawns, the walls in hand, and the player to move.
 ///
@@ -76,7 +76,7 @@ impl GameState {
         self.0.pawn(player)
     }
 
-    /// The same, but a square off every board for those who do not play.
+    /// The same, but [`Square::NOWHERE`] for those who do not play.
     #[inline]
     pub(crate) fn pawn_unchecked(&self, player: Player) -> Square {
         self.0.pawns()[player]
@@ -159,7 +159,7 @@ impl FromStr for GameState {
     type Err = ParsePositionError;
 
     fn from_str(text: &str) -> Result<Self, ParsePositionError> {
-        Layout::<NARROW>::read(text, Layout::build).map(Self)
+        Draft::<NARROW>::read(text, Draft::build).map(Self)
     }
 }
 

@@ -1,7 +1,7 @@
 //! Judging and playing moves.
 
 use super::GameState;
-use crate::board::{Move, MoveSet, PawnMoves, Player, Wall, WallSet};
+use crate::board::{Move, MoveSet, PawnMoves, Player, Square, Wall, WallSet};
 use crate::rulebook::{IllegalMove, MAX_PERFT_DEPTH};
 
 impl GameState {
@@ -31,6 +31,11 @@ impl GameState {
     #[must_use]
     pub fn pawn_moves_of(&self, player: Player) -> PawnMoves {
         self.0.pawn_moves_of(player)
+    }
+
+    /// Where a pawn on `from` could move, were the only other pawn on `other`. For a game of two.
+    pub(crate) fn pawn_moves_between(&self, from: Square, other: Square) -> PawnMoves {
+        self.0.pawn_moves_between(from, other)
     }
 
     /// The walls that the player to move may place.

@@ -1,8 +1,9 @@
-//! The one path search: outwards from a pawn until it meets the goal.
+//! The search for one distance and one shortest path in a standard game: outwards from a pawn until
+//! it meets the goal. Dark and light are the shades of [`Squares`].
 
 use super::GameState;
 use crate::board::Direction::{self, East, North, South, West};
-use crate::board::{Passages, PawnMoves, Player, Shade, Size, Square, Squares};
+use crate::board::{Passages, Player, Shade, Size, Squares};
 
 impl GameState {
     /// The steps from a player's pawn to their goal, ignoring other pawns. `None` for West and East
@@ -14,11 +15,6 @@ impl GameState {
     pub fn distance(&self, player: Player) -> Option<u8> {
         let passages = Passages::new(self.size(), self.walls());
         self.player_count().includes(player).then(|| Search::new(self, passages, player).distance())
-    }
-
-    /// Where a pawn on `from` could move, were the only other pawn on `other`. For a game of two.
-    pub(crate) fn pawn_moves_between(&self, from: Square, other: Square) -> PawnMoves {
-        self.0.pawn_moves_between(from, other)
     }
 }
 

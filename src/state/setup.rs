@@ -1,6 +1,6 @@
 use super::GameState;
 use crate::board::{NARROW, Player, Rules, Square, Wall};
-use crate::rulebook::{Layout, SetupError};
+use crate::rulebook::{Draft, SetupError};
 
 /// A position being put together. It may be anything: [`build`](Self::build) proves it legal.
 ///
@@ -17,14 +17,14 @@ use crate::rulebook::{Layout, SetupError};
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[must_use]
-pub struct Setup(Layout<NARROW>);
+pub struct Setup(Draft<NARROW>);
 
 impl Setup {
     /// Starts from the opening position under `rules`.
     ///
     /// The rules set no limit on walls here: [`GameState::check_rules`] does that.
     pub fn new(rules: Rules) -> Self {
-        Self(Layout::new(rules.into()))
+        Self(Draft::new(rules.into()))
     }
 
     /// Puts a player's pawn on `square`.
@@ -65,6 +65,6 @@ impl Setup {
 
 impl From<GameState> for Setup {
     fn from(state: GameState) -> Self {
-        Self(Layout::of(&state.0))
+        Self(Draft::of(&state.0))
     }
 }

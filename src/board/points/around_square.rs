@@ -5,6 +5,7 @@ use crate::board::{Direction, Square, table};
 
 /// A set of points that depends on a square, and perhaps on one of a few keys. The narrow frame
 /// looks it up. The wide one works it out, since its tables would crowd the processor's cache.
+/// The caller's `FRAME` says which.
 macro_rules! by_square {
     (|$square:ident| $formula:expr) => {{
         let _only = 0;
@@ -34,6 +35,7 @@ impl<const FRAME: usize> Points<FRAME> {
         }
     }));
 
+    /// Each of those lines with all that lie further towards that side.
     const LINES_BEYOND: &[[Self; 16]; 4] = &table!(for side in Direction::ALL => table!(for index in 0..16 => {
         let (mut line, mut lines) = (Self::LINES[side as usize][index], Self::EMPTY);
         while !line.is_empty() {

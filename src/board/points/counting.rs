@@ -2,7 +2,7 @@
 
 use core::num::NonZero;
 
-use super::Points;
+use super::set::{NARROW, Points, by_word};
 use crate::board::Square;
 
 const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
@@ -25,6 +25,22 @@ impl<const FRAME: usize> Points<FRAME> {
             (bytes.wrapping_mul(EACH_BYTE) >> 56) as usize
         };
         (0..FRAME).map(in_both).sum()
+    }
+
+    /// The same points with their rows put in order, to be taken one by one.
+    #[inline]
+    pub const fn in_order(self) -> InOrder<FRAME> {
+        let rows_in_a_word = 64 / Self::SIDE as usize;
+        let ordered: Self = by_word!(|index| {
+            let (mut word, mut place) = (0, 0);
+            while place < rows_in_a_word {
+                let row = index * rows_in_a_word + place;
+                let bits = self.0[row % FRAME] >> (row / FRAME * Self::SIDE as usize) & Self::FIRST_ROW;
+                (word, place) = (word | bits << (place * Self::SIDE as usize), place + 1);
+            }
+            word
+        });
+        InOrder(if FRAME == NARROW { self.0 } else { ordered.0 })
     }
 }
 

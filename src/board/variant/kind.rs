@@ -14,6 +14,7 @@ use crate::board::RulesError;
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+// The hash and binary serde forms depend on this order.
 pub enum Variant {
     /// It steps along a rank or a file, and jumps.
     #[default]
@@ -56,6 +57,7 @@ impl fmt::Display for Variant {
 }
 
 /// In any letter case, with a hyphen, an underscore, a space or nothing between the words.
+/// `standard` is another name for Quoridor.
 impl FromStr for Variant {
     type Err = RulesError;
 

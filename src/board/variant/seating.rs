@@ -15,6 +15,7 @@ use crate::board::{Player, PlayerSet, RulesError};
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+// The hash and binary serde forms depend on this order.
 pub enum Seating {
     /// South and North.
     #[default]
@@ -46,12 +47,19 @@ impl Seating {
         self.everyone().contains(player)
     }
 
-    /// Those who win when `player` does: the player, and any team-mate.
+    /// A player's *side*, those who win when they do: the player, and any team-mate.
     #[must_use]
     pub const fn side_of(self, player: Player) -> PlayerSet {
         PlayerSet::of(&[player, if matches!(self, Self::Teams) { player.opposite() } else { player }])
     }
 
+    /// Whether a `GameState` can seat them.
+    #[inline]
+    pub(crate) const fn is_standard(self) -> bool {
+        matches!(self, Self::Two | Self::Four)
+    }
+
+    /// [`players`](Self::players) as a set.
     #[inline]
     pub(crate) const fn everyone(self) -> PlayerSet {
         match self {
@@ -69,7 +77,7 @@ impl Seating {
     /// South and North, and unless it is a game of two, both West and East, seated or not.
     /// Unrolled, so that `visit` is compiled for each.
     #[inline(always)]
-    pub(crate) fn for_each_side(self, mut visit: impl FnMut(Player)) {
+    pub(crate) fn for_each_unrolled(self, mut visit: impl FnMut(Player)) {
         visit(Player::South);
         visit(Player::North);
         if self != Self::Two {
@@ -99,7 +107,7 @@ impl TryFrom<usize> for Seating {
     }
 }
 
-/// A number of players, each for themselves.
+/// A bare number of players, each for themselves. It does not read what `Display` writes.
 impl FromStr for Seating {
     type Err = RulesError;
 

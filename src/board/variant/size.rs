@@ -105,11 +105,13 @@ impl Size {
             Direction::North | Direction::East => self.far_corner,
             Direction::South | Direction::West => Square::A1,
         };
-        let coordinate = match side {
-            Direction::North | Direction::South => Square::at(0, 15),
-            Direction::East | Direction::West => Square::at(15, 0),
+        const RANK_BITS: u8 = Square::at(0, 15).code();
+        const FILE_BITS: u8 = Square::at(15, 0).code();
+        let compared = match side {
+            Direction::North | Direction::South => RANK_BITS,
+            Direction::East | Direction::West => FILE_BITS,
         };
-        (square.code() ^ corner.code()) & coordinate.code() == 0
+        (square.code() ^ corner.code()) & compared == 0
     }
 
     /// The north-east square.

@@ -3,6 +3,9 @@
 //! Walls and borders are a graph on the corner points. For each player, the three borders that are
 //! not their goal count as one point, *ground*, and their *ray* runs straight from the pawn to the
 //! goal. The pawn is sealed in exactly when some loop crosses its ray an odd number of times.
+//!
+//! A wall has three points: its centre, its *back* end to the west or south, and its *forth* end to
+//! the east or north. A *component* is a set of points that walls connect.
 
 mod ray;
 mod update;

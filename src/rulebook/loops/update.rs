@@ -20,7 +20,8 @@ impl<const FRAME: usize> Loops<FRAME> {
         self.parity[player] ^= ray::swept(player, from, to);
     }
 
-    /// For a player who has left: with no ray, nothing crosses it.
+    /// For a player who has left. In the narrow frame they have no ray from now on, so nothing is
+    /// odd for them again. In the wide one they may have, and `State::heeds` leaves them out.
     pub fn forget(&mut self, player: Player) {
         self.parity[player] = Points::EMPTY;
     }
@@ -52,7 +53,7 @@ impl<const FRAME: usize> Loops<FRAME> {
     #[inline(always)]
     fn add_apart(&mut self, NewWall { centre, orientation, pawns, seating }: NewWall<FRAME>) {
         let [back, forth] = orientation.ends();
-        seating.for_each_side(
+        seating.for_each_unrolled(
             #[inline(always)]
             |player| {
                 let odd_end = |end| (ray::crossed_by(player, pawns[player], end) & centre).shifted(end);
@@ -69,7 +70,7 @@ impl<const FRAME: usize> Loops<FRAME> {
     fn add_touching(&mut self, NewWall { centre, orientation, pawns, seating }: NewWall<FRAME>) {
         let [back, forth] = orientation.ends();
         let mut odd = Points::EMPTY;
-        seating.for_each_side(
+        seating.for_each_unrolled(
             #[inline(always)]
             |player| {
                 odd |=
@@ -83,7 +84,7 @@ impl<const FRAME: usize> Loops<FRAME> {
             self.components([centre.spread(orientation)])[0]
         };
 
-        seating.for_each_side(
+        seating.for_each_unrolled(
             #[inline(always)]
             |player| {
                 let grounded =
@@ -108,7 +109,7 @@ impl<const FRAME: usize> Loops<FRAME> {
         let [back_part, forth_part, centre_part] =
             self.components([centre.shifted(back), centre.shifted(forth), centre]);
         let merged = back_part | forth_part | centre_part;
-        seating.for_each_side(
+        seating.for_each_unrolled(
             #[inline(always)]
             |player| {
                 let odd_back = self.odd_half(player, pawns[player], back);

@@ -4,9 +4,10 @@ use super::{IllegalMove, SetupError, State};
 use crate::board::variant::{Rules, Seating, Size, Variant};
 use crate::board::{ByPlayer, Player, PlayerSet, Square, Wall, Walls};
 
-/// Pieces on a board, which may be anything until [`build`](Self::build) proves them legal.
+/// Pieces on a board, which may be anything until [`build`](Self::build) proves them legal. Both
+/// public `Setup`s wrap one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Layout<const FRAME: usize> {
+pub(crate) struct Draft<const FRAME: usize> {
     size: Size,
     seating: Seating,
     variant: Variant,
@@ -19,7 +20,7 @@ pub(crate) struct Layout<const FRAME: usize> {
     fault: Option<SetupError>,
 }
 
-impl<const FRAME: usize> Layout<FRAME> {
+impl<const FRAME: usize> Draft<FRAME> {
     /// The opening position.
     pub fn new(rules: Rules) -> Self {
         Self::of(&State::<FRAME>::new(rules))
@@ -76,6 +77,7 @@ impl<const FRAME: usize> Layout<FRAME> {
         Self { walls: self.walls - Walls::only(wall), ..self }
     }
 
+    /// Notes the fault, if `player` has no seat.
     fn naming(mut self, player: Player) -> Self {
         if !self.seating.includes(player) {
             self.fault.get_or_insert(SetupError::NoSuchPlayer(player));

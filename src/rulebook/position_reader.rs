@@ -1,59 +1,21 @@
-//! A position as one line of text. `docs/formats.md` specifies it.
+//! Reading the position string. `docs/formats.md` specifies it.
 
-use core::fmt;
-
-use super::{Layout, ParsePositionError, ParsePositionErrorKind as Kind, SetupError, State};
-use crate::board::variant::{Rules, Seating, Size, Variant};
+use super::position_writer::{LEFT, TEAMS};
+use super::{Draft, ParsePositionError, ParsePositionErrorKind as Kind, SetupError};
+use crate::board::variant::{Rules, Seating};
 use crate::board::{self, NARROW, Orientation, PlayerCount, RulesError, Square, Wall};
 
-/// In the place of the pawn and the hand of a player who has left.
-const LEFT: &str = "-";
-const TEAMS: &str = "teams";
-
-impl<const FRAME: usize> fmt::Display for State<FRAME> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let walls = |orientation| self.walls().iter().filter(move |wall| wall.orientation() == orientation);
-        walls(Orientation::Horizontal).try_for_each(|wall| write!(f, "{}", wall.square()))?;
-        f.write_str(if walls(Orientation::Vertical).next().is_some() { " / " } else { " /" })?;
-        walls(Orientation::Vertical).try_for_each(|wall| write!(f, "{}", wall.square()))?;
-        self.write_by_seat(f, &self.pawns)?;
-        self.write_by_seat(f, &self.hands)?;
-        write!(f, " / {}", self.seating.seat(self.turn) + 1)?;
-        let mut option = |is_needed: bool, value: &dyn fmt::Display| match is_needed {
-            true => write!(f, " / {value}"),
-            false => Ok(()),
-        };
-        option(self.size != Size::STANDARD, &self.size)?;
-        option(self.seating == Seating::Teams, &TEAMS)?;
-        option(self.variant != Variant::Quoridor, &self.variant)
-    }
-}
-
-impl<const FRAME: usize> State<FRAME> {
-    fn write_by_seat(
-        &self,
-        f: &mut fmt::Formatter<'_>,
-        values: &board::ByPlayer<impl fmt::Display>,
-    ) -> fmt::Result {
-        f.write_str(" /")?;
-        self.seating.players().iter().try_for_each(|&player| match self.players.contains(player) {
-            true => write!(f, " {}", values[player]),
-            false => write!(f, " {LEFT}"),
-        })
-    }
-}
-
-impl<const FRAME: usize> Layout<FRAME> {
+impl<const FRAME: usize> Draft<FRAME> {
     /// Reads a position, and gives what `build` makes of it. In the narrow frame it reads only the
     /// games of a `GameState`.
     pub fn read<T>(text: &str, build: fn(&Self) -> Result<T, SetupError>) -> Result<T, ParsePositionError> {
-        // Five times the longest string that is written.
+        // Several times the longest string that is written.
         if text.len() > 1024 * FRAME {
             return Err(ParsePositionError { kind: Kind::TooLong, column: 1 });
         }
         let read = |fields: Fields<'_, FRAME>| -> Result<T, (Kind, usize)> {
-            let layout = fields.layout().map_err(|(kind, part)| (kind, part.as_ptr().addr()))?;
-            build(&layout).map_err(|error| (Kind::Illegal(error), fields.place_of(error).as_ptr().addr()))
+            let draft = fields.draft().map_err(|(kind, part)| (kind, part.as_ptr().addr()))?;
+            build(&draft).map_err(|error| (Kind::Illegal(error), fields.place_of(error).as_ptr().addr()))
         };
         let fields = Fields::split(text).map_err(|(kind, part)| (kind, part.as_ptr().addr()));
         fields.and_then(read).map_err(|(kind, address)| {
@@ -70,6 +32,7 @@ fn out_of_range<'a>(part: &'a str) -> impl Fn(RulesError) -> Fault<'a> {
     move |error| (Kind::Rules(error), part)
 }
 
+/// The text between the slashes.
 #[derive(Clone, Copy)]
 struct Fields<'a, const FRAME: usize> {
     walls: [&'a str; 2],
@@ -133,7 +96,7 @@ impl<'a, const FRAME: usize> Fields<'a, FRAME> {
         })
     }
 
-    fn layout(self) -> Result<Layout<FRAME>, Fault<'a>> {
+    fn draft(self) -> Result<Draft<FRAME>, Fault<'a>> {
         let rules = self.rules()?;
         let players = rules.seating().players();
         if words(self.hands).count() != players.len() {
@@ -142,22 +105,23 @@ impl<'a, const FRAME: usize> Fields<'a, FRAME> {
         let no_such_turn = PlayerCount::try_from(players.len()).map_or(Kind::TurnOfThree, Kind::Turn);
         let turn = self.turn.parse::<usize>().ok().and_then(|number| players.get(number.checked_sub(1)?));
 
-        let mut layout = Layout::new(rules).with_turn(*turn.ok_or((no_such_turn, self.turn))?);
+        let mut draft = Draft::new(rules).with_turn(*turn.ok_or((no_such_turn, self.turn))?);
         for ((&player, pawn), hand) in players.iter().zip(self.pawns()).zip(words(self.hands)) {
             let pawn = pawn?;
             let walls = if pawn.is_none() && hand == LEFT { Ok(0) } else { hand.parse() };
-            layout = pawn
-                .map_or(layout.without_player(player), |pawn| layout.with_pawn(player, pawn))
+            draft = pawn
+                .map_or(draft.without_player(player), |pawn| draft.with_pawn(player, pawn))
                 .with_walls_left(player, walls.or(Err((Kind::Rules(RulesError::Walls), hand)))?);
         }
         for (field, orientation) in self.walls.into_iter().zip(Orientation::ALL) {
             for square in squares(field, Some(orientation)) {
-                layout = layout.with_wall(Wall::new(square?.0, orientation));
+                draft = draft.with_wall(Wall::new(square?.0, orientation));
             }
         }
-        Ok(layout)
+        Ok(draft)
     }
 
+    /// The part of the text that is to blame.
     fn place_of(self, error: SetupError) -> &'a str {
         let (field, wanted, orientation) = match error {
             SetupError::Wall(wall, _) => {
