@@ -23,7 +23,7 @@ from quoridor_rules import Board, VecEnv
 ROUNDS = 5
 GAMES = 1024
 OPEN_SPIEL = pyspiel.load_game("quoridor")
-PLY_CAP = OPEN_SPIEL.max_game_length()
+PLY_CAP: int = OPEN_SPIEL.max_game_length()
 
 # Each job plays whole games, and returns how many plies that was.
 Job = Callable[[], int]

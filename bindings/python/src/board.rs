@@ -4,14 +4,17 @@ use std::sync::Arc;
 
 use numpy::{PyArray1, PyArray3, PyArrayMethods};
 use pyo3::exceptions::PyIndexError;
+use pyo3::intern;
 use pyo3::prelude::*;
+use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyDict, PyType};
 use quoridor::notation::limits::GAME_PLIES;
-use quoridor::variant::{Entry, Game, Position, Setup};
+use quoridor::variant::{Entry, Position, Setup};
 use quoridor::{Move, PathCache, Player, Wall};
 
-use crate::arguments::{Any, parse, parse_as, whole};
+use crate::arguments::{Any, parse, parse_as, whole, wrong_type};
 use crate::fault::{Code, illegal};
+use crate::history::History;
 use crate::legal_moves::LegalMoves;
 use crate::names::{self, Name};
 use crate::options::{self, Keywords};
@@ -32,7 +35,7 @@ use crate::view::View;
 /// True
 #[pyclass(module = "quoridor_rules", eq)]
 #[derive(Clone)]
-pub struct Board(pub Game);
+pub struct Board(pub History);
 
 impl PartialEq for Board {
     fn eq(&self, other: &Self) -> bool {
@@ -81,13 +84,39 @@ impl Board {
     /// A new list of all that was pushed.
     #[getter]
     fn move_stack<'py>(&self, py: Python<'py>) -> Vec<Name<'py>> {
-        self.0.entries().map(|entry| names::of_entry(py, entry)).collect()
+        self.0.entries().iter().map(|&entry| names::of_entry(py, entry)).collect()
     }
 
     /// The moves that the player to move may play. There are none once the game is won.
     #[getter]
     fn legal_moves(&self) -> LegalMoves {
         LegalMoves(self.0.position().legal_moves())
+    }
+
+    /// A legal move, each as likely as another, or None if the game is won. For rollouts.
+    ///
+    /// It is quicker than `random.choice(board.legal_moves)`. It draws on the `random` module, or on `rng`,
+    /// which is a `random.Random` or a numpy `Generator`.
+    ///
+    /// >>> board = Board(size="3x3")
+    /// >>> while move := board.random_move():
+    /// ...     board.push(move)
+    /// >>> board.is_game_over()
+    /// True
+    #[pyo3(signature = (rng=None))]
+    fn random_move<'py>(slf: &Bound<'py, Self>, rng: Option<&Any>) -> PyResult<Option<Name<'py>>> {
+        static RANDOM: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
+        let py = slf.py();
+        let fraction: f64 = match rng {
+            None => RANDOM.import(py, "random", "random")?.call0()?.extract()?,
+            Some(rng) => {
+                let random = rng.getattr(intern!(py, "random"));
+                random.map_err(|_| wrong_type("rng", "a random.Random", rng))?.call0()?.extract()?
+            }
+        };
+        // Borrowed only now, since another thread may run during a draw.
+        let moves = slf.try_borrow()?.0.position().legal_moves();
+        Ok(moves.choose((fraction * u64::MAX as f64) as u64).map(|mv| names::of_move(py, mv)))
     }
 
     /// The player to move: "south", "west", "north" or "east".
@@ -207,10 +236,10 @@ impl Board {
     fn observation<'py>(&self, py: Python<'py>, player: Option<&Any>) -> PyResult<Bound<'py, PyArray3<u8>>> {
         let position = self.0.position();
         let viewer = player.map(|player| options::seat("player", player, position.seating())).transpose()?;
-        let view = View::of(&position, viewer.unwrap_or(position.turn()));
+        let view = View::of(position, viewer.unwrap_or(position.turn()));
         let mut observation = vec![0; view.observation_len()];
-        view.write_scenery(&position, &mut observation);
-        view.add_pawns(&position, &mut observation);
+        view.write_scenery(position, &mut observation);
+        view.add_pawns(position, &mut observation);
         PyArray1::from_vec(py, observation).reshape(position.planes_shape())
     }
 
@@ -221,7 +250,7 @@ impl Board {
     fn action_mask<'py>(&self, py: Python<'py>) -> Bound<'py, PyArray1<bool>> {
         let view = self.movers_view();
         let mut mask = vec![false; view.action_count()];
-        view.write_mask(&self.0.position(), &mut mask);
+        view.write_mask(self.0.position(), &mut mask);
         PyArray1::from_vec(py, mask)
     }
 
@@ -267,7 +296,7 @@ impl Board {
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Reduced<'py, Pickled<'py>>> {
-        let moves: Vec<_> = self.0.entries().map(|entry| entry.to_string()).collect();
+        let moves: Vec<_> = self.0.entries().iter().map(Entry::to_string).collect();
         pickle::reduce::<Self, _>(py, (self.rules(py)?, self.0.start().to_string(), moves.join(" ")))
     }
 
@@ -306,7 +335,7 @@ impl Board {
 impl Board {
     fn enter(&mut self, entry: Entry) -> PyResult<()> {
         // A longer game would make a record that cannot be read back.
-        if self.0.moves().len() >= GAME_PLIES {
+        if self.0.entries().len() >= GAME_PLIES {
             return Err(Code::TooManyPlies.because(format_args!("a game has at most {GAME_PLIES} plies")));
         }
         self.0.enter(entry).map_err(|reason| illegal(entry, reason))
@@ -314,15 +343,15 @@ impl Board {
 
     fn movers_view(&self) -> Arc<View> {
         let position = self.0.position();
-        View::of(&position, position.turn())
+        View::of(position, position.turn())
     }
 }
 
 /// A standard game has them all at once. Any other takes a search for each wall.
-fn distances_with_walls(position: Position, player: Player) -> impl Fn(Wall) -> Option<u8> {
+fn distances_with_walls(position: &Position, player: Player) -> impl Fn(Wall) -> Option<u8> {
     let table = position.to_standard().map(|state| PathCache::new(&state).wall_distances());
     move |wall| match &table {
         Some(table) => table.get(player, wall),
-        None => Setup::from(position).with_wall(wall).build().ok()?.distance(player),
+        None => Setup::from(*position).with_wall(wall).build().ok()?.distance(player),
     }
 }

@@ -67,7 +67,7 @@ impl Bot {
         let time = whole_u64("millis", millis)?.map(Duration::from_millis);
         let time = time.unwrap_or(if nodes.is_some() { Duration::MAX } else { DEFAULT_TIME });
         // A copy, so that other threads may go on using the board.
-        let game = board.try_borrow()?.0.clone();
+        let game = board.try_borrow()?.0.to_game();
 
         let (start, mut interrupt) = (Instant::now(), Interrupt::watch());
         let analysis = board.py().detach(|| {

@@ -4,10 +4,11 @@ use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 use quoridor::Player;
-use quoridor::variant::{Game, PartialRules, Position, Rules, Seating};
+use quoridor::variant::{PartialRules, Position, Rules, Seating};
 
 use crate::arguments::{Any, parse, parse_as, whole, wrong_type};
 use crate::fault::Code;
+use crate::history::History;
 
 pub type Keywords<'py> = Bound<'py, PyDict>;
 
@@ -52,19 +53,22 @@ pub fn keywords_of(py: Python, rules: Rules) -> PyResult<Keywords> {
     Ok(keywords)
 }
 
-pub fn new_game(position: Option<&Any>, keywords: Option<&Keywords>) -> PyResult<Game> {
+pub fn new_game(position: Option<&Any>, keywords: Option<&Keywords>) -> PyResult<History> {
     let said = partial_rules(keywords)?;
-    let Some(position) = position else { return complete(said).map(Game::new) };
+    let Some(position) = position else {
+        return complete(said).map(|rules| History::new(rules, Position::new(rules)));
+    };
     if said != said.with_first(None) {
         return Err(Code::BadRequest.in_field("first", "a `position` already says who is to move"));
     }
     game_from(position, said)
 }
 
-pub fn game_from(position: &Any, said: PartialRules) -> PyResult<Game> {
+pub fn game_from(position: &Any, said: PartialRules) -> PyResult<History> {
     let start: Position = parse_as(Code::BadPosition, "position", position)?;
     let rules = complete(said.or_those_of(&start))?;
-    Game::from_position(rules, start).map_err(|error| Code::BadPosition.in_field("position", error))
+    start.check_rules(rules).map_err(|error| Code::BadPosition.in_field("position", error))?;
+    Ok(History::new(rules, start))
 }
 
 pub fn seat(field: &str, value: &Any, seating: Seating) -> PyResult<Player> {

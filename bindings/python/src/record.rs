@@ -7,6 +7,7 @@ use quoridor::{Ending, variant};
 use crate::arguments::{Any, parse_optional, text, whole, wrong_type};
 use crate::board::Board;
 use crate::fault::{Code, refused_note, refused_record};
+use crate::history::History;
 use crate::names::{self, Name};
 use crate::pickle::{self, Reduced};
 
@@ -37,7 +38,7 @@ impl Record {
         winner: Option<&Any>,
         ending: Option<&Any>,
     ) -> PyResult<Self> {
-        let mut record = variant::Record::new(&board.try_borrow()?.0);
+        let mut record = variant::Record::new(&board.try_borrow()?.0.to_game());
         let result = (parse_optional("winner", winner)?, parse_optional("ending", ending)?);
         record.set_result(result.0, result.1).map_err(refused_note)?;
         if let Some(tags) = tags {
@@ -60,7 +61,7 @@ impl Record {
     /// >>> next(read_records("e2 e8")).record.board().pop()
     /// 'e8'
     fn board(&self) -> Board {
-        Board(self.0.to_game())
+        Board(History::new(self.0.rules(), self.0.start()).with(self.0.entries()))
     }
 
     /// The position string before the first move.

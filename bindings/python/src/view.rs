@@ -1,25 +1,39 @@
-//! The board as one player sees it: where each of the library's planes and actions goes.
+//! The board as one player sees it: the library's planes and actions, turned, with that player's planes first.
+//!
+//! Writing them with `write_planes` and then turning them takes twice as long.
 
 use std::collections::HashMap;
 use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
-use quoridor::variant::{ActionSpace, Position, Seating, Size};
-use quoridor::{Move, Orientation, Player, Square, Symmetry};
+use quoridor::variant::{ActionSpace, Position, Seating, Size, WallSet};
+use quoridor::{Move, Orientation, PathCache, Player, Square, Symmetry, Wall};
 
-/// The planes of the walls come first. Then each player has three, of which the pawn's is the first.
+/// The planes of the walls come first. Then each player has three: the pawn, the hand and the distances.
 const WALL_PLANES: usize = 2;
 const PLANES_FOR_A_PLAYER: usize = 3;
+const CUT_OFF: u8 = u8::MAX;
+
+const EVERY_MOVE: ActionSpace = ActionSpace::new(Size::LARGEST);
+
+/// Where a square or a wall is shown.
+#[derive(Clone, Copy, Default)]
+struct Place {
+    action: u16,
+    /// For a square, within a plane. For a wall, within the observation.
+    entry: u16,
+}
 
 pub struct View {
     space: ActionSpace,
     /// In turn order from the viewer.
     seats: Vec<Player>,
-    /// For each entry of an observation, that of `write_planes` which it shows. `None` if they are the same.
-    sources: Option<Vec<u16>>,
     /// By the viewer's action.
     moves: Vec<Move>,
-    /// The viewer's action, by the library's.
-    actions: Vec<u16>,
+    /// In the order of a plane.
+    squares: Vec<Square>,
+    every_wall: WallSet,
+    /// By the action of the largest board.
+    places: Box<[Place; EVERY_MOVE.count()]>,
 }
 
 impl View {
@@ -42,63 +56,36 @@ impl View {
 
     /// `symmetry` must keep the board's shape.
     pub fn new(position: &Position, viewer: Player, symmetry: Symmetry) -> Self {
-        let (size, players) = (position.size(), position.seating().players());
-        let space = ActionSpace::new(size);
-        let moves = |symmetry: Symmetry| {
-            (0..).map_while(move |action| symmetry.of_variant_move(space.move_at(action)?, size))
-        };
-        let viewers_seat = players.iter().position(|&player| player == viewer).unwrap_or_default();
+        let (size, mut seats) = (position.size(), position.seating().players().to_vec());
+        let viewers_seat = seats.iter().position(|&player| player == viewer).unwrap_or_default();
+        seats.rotate_left(viewers_seat);
         let mut view = Self {
-            space,
-            seats: [&players[viewers_seat..], &players[..viewers_seat]].concat(),
-            sources: None,
-            moves: moves(symmetry.inverse()).collect(),
-            actions: moves(symmetry)
-                .filter_map(|mv| space.index_of(mv))
-                .map(|action| action as u16)
-                .collect(),
+            space: ActionSpace::new(size),
+            seats,
+            moves: Vec::new(),
+            squares: Vec::new(),
+            every_wall: WallSet::EMPTY,
+            places: Box::new([Place::default(); EVERY_MOVE.count()]),
         };
-        if (viewers_seat, symmetry) != (0, Symmetry::Identity) {
-            view.sources = Some(view.find_sources(viewers_seat));
+        while let Some(seen) = view.space.move_at(view.moves.len()) {
+            let mv = symmetry.inverse().of_variant_move(seen, size).expect("the board keeps its shape");
+            let place = Place { action: view.moves.len() as u16, entry: unturned_entry(seen, size) as u16 };
+            view.places[slot(mv)] = place;
+            view.moves.push(mv);
+            match mv {
+                Move::Pawn(square) => view.squares.push(square),
+                Move::Wall(wall) => _ = view.every_wall.insert(wall),
+            }
         }
         view
     }
 
-    fn find_sources(&self, viewers_seat: usize) -> Vec<u16> {
-        // No wall is named after the last file or rank. Those entries are 0 in any view, and stay put.
-        let mut sources: Vec<u16> = (0..self.observation_len() as u16).collect();
-        let wall_plane = |orientation| usize::from(orientation == Orientation::Vertical);
-        let players_planes = PLANES_FOR_A_PLAYER * self.seats.len();
-        for (action, &mv) in self.moves.iter().enumerate() {
-            match (self.space.move_at(action), mv) {
-                (Some(Move::Wall(seen)), Move::Wall(wall)) => {
-                    sources[self.entry(wall_plane(seen.orientation()), seen.square())] =
-                        self.entry(wall_plane(wall.orientation()), wall.square()) as u16;
-                }
-                (Some(Move::Pawn(seen)), Move::Pawn(square)) => {
-                    for plane in 0..players_planes {
-                        let source = (plane + PLANES_FOR_A_PLAYER * viewers_seat) % players_planes;
-                        sources[self.entry(WALL_PLANES + plane, seen)] =
-                            self.entry(WALL_PLANES + source, square) as u16;
-                    }
-                }
-                _ => {}
-            }
-        }
-        sources
-    }
-
-    fn area(&self) -> usize {
-        usize::from(self.space.size().width()) * usize::from(self.space.size().height())
-    }
-
-    fn entry(&self, plane: usize, square: Square) -> usize {
-        let rank = usize::from(square.rank().index()) * usize::from(self.space.size().width());
-        plane * self.area() + rank + usize::from(square.file().index())
+    fn place(&self, mv: Move) -> Place {
+        self.places[slot(mv)]
     }
 
     pub fn observation_len(&self) -> usize {
-        (WALL_PLANES + PLANES_FOR_A_PLAYER * self.seats.len()) * self.area()
+        (WALL_PLANES + PLANES_FOR_A_PLAYER * self.seats.len()) * self.squares.len()
     }
 
     pub fn action_count(&self) -> usize {
@@ -110,49 +97,88 @@ impl View {
     }
 
     pub fn action_of(&self, mv: Move) -> Option<usize> {
-        self.space.index_of(mv).map(|index| self.actions[index].into())
+        self.space.size().contains(mv).then(|| self.place(mv).action.into())
     }
 
-    /// For each entry of an observation, and for each action, the one of the library's that it shows.
-    pub fn orders(&self) -> (Vec<u16>, Vec<usize>) {
-        let entries = self.sources.clone().unwrap_or_else(|| (0..self.observation_len() as u16).collect());
+    /// For each entry of an observation, and for each action, the one that it shows of a board that is not turned.
+    pub fn orders(&self) -> (Vec<usize>, Vec<usize>) {
+        // No wall is named after the last file or rank. Those entries are 0 in any view, and stay put.
+        let mut entries: Vec<usize> = (0..self.observation_len()).collect();
+        let players_planes = (WALL_PLANES * self.squares.len()..entries.len()).step_by(self.squares.len());
+        for &mv in &self.moves {
+            let (to, from) = (usize::from(self.place(mv).entry), unturned_entry(mv, self.space.size()));
+            match mv {
+                Move::Wall(_) => entries[to] = from,
+                Move::Pawn(_) => players_planes.clone().for_each(|plane| entries[plane + to] = plane + from),
+            }
+        }
         (entries, self.moves.iter().filter_map(|&mv| self.space.index_of(mv)).collect())
     }
 
     /// Writes an observation with no pawns in it. That changes only with a wall or a leaver.
     pub fn write_scenery(&self, position: &Position, observation: &mut [u8]) {
-        let write = |planes: &mut [u8]| position.write_planes(planes).expect("the view is of this game");
-        match &self.sources {
-            None => write(observation),
-            Some(sources) => {
-                let mut planes = vec![0; sources.len()];
-                write(&mut planes);
-                for (entry, &source) in observation.iter_mut().zip(sources) {
-                    *entry = planes[usize::from(source)];
-                }
+        observation.fill(0);
+        position
+            .walls()
+            .iter()
+            .for_each(|wall| observation[usize::from(self.place(Move::Wall(wall)).entry)] = 1);
+
+        let area = self.squares.len();
+        let quick_paths = position.to_standard().map(PathCache::from);
+        let by_player = observation[WALL_PLANES * area..].chunks_exact_mut(PLANES_FOR_A_PLAYER * area);
+        for (&player, planes) in self.seats.iter().zip(by_player) {
+            let (hand, distances) = planes[area..].split_at_mut(area);
+            hand.fill(position.walls_left(player));
+            if let Some(map) = quick_paths.as_ref().and_then(|paths| paths.distance_map(player)) {
+                self.write_distances(distances, |square| map.get(square));
+            } else if let Some(map) = position.distance_map(player) {
+                self.write_distances(distances, |square| map.get(square));
+            } else {
+                distances.fill(CUT_OFF);
             }
         }
-        self.write_pawns(position, observation, 0);
+    }
+
+    fn write_distances(&self, plane: &mut [u8], distance: impl Fn(Square) -> Option<u8>) {
+        for (entry, &square) in plane.iter_mut().zip(&self.squares) {
+            *entry = distance(square).unwrap_or(CUT_OFF);
+        }
     }
 
     /// Makes an observation of its scenery.
     pub fn add_pawns(&self, position: &Position, observation: &mut [u8]) {
-        self.write_pawns(position, observation, 1);
-    }
-
-    fn write_pawns(&self, position: &Position, observation: &mut [u8], value: u8) {
         for (seat, &player) in self.seats.iter().enumerate() {
-            // The actions begin with the squares, in the order of a plane.
-            if let Some(square) = position.pawn(player).and_then(|pawn| self.action_of(Move::Pawn(pawn))) {
-                observation[(WALL_PLANES + PLANES_FOR_A_PLAYER * seat) * self.area() + square] = value;
+            if let Some(pawn) = position.pawn(player) {
+                let plane = (WALL_PLANES + PLANES_FOR_A_PLAYER * seat) * self.squares.len();
+                observation[plane + usize::from(self.place(Move::Pawn(pawn)).entry)] = 1;
             }
         }
     }
 
     pub fn write_mask<T: From<bool> + Copy>(&self, position: &Position, mask: &mut [T]) {
+        let walls = position.legal_walls();
         mask.fill(false.into());
-        position.legal_moves().iter().filter_map(|mv| self.action_of(mv)).for_each(|action| {
-            mask[action] = true.into();
-        });
+        if !walls.is_empty() {
+            // Most walls are legal, so this is the shorter list.
+            mask[self.squares.len()..].fill(true.into());
+            let refuse = |wall: Wall| mask[usize::from(self.place(Move::Wall(wall)).action)] = false.into();
+            (self.every_wall - walls).iter().for_each(refuse);
+        }
+        for square in position.pawn_moves() {
+            mask[usize::from(self.place(Move::Pawn(square)).action)] = true.into();
+        }
     }
+}
+
+fn slot(mv: Move) -> usize {
+    EVERY_MOVE.index_of(mv).unwrap_or_default()
+}
+
+fn unturned_entry(mv: Move, size: Size) -> usize {
+    let (plane, square) = match mv {
+        Move::Pawn(square) => (0, square),
+        Move::Wall(wall) => (usize::from(wall.orientation() == Orientation::Vertical), wall.square()),
+    };
+    let row = plane * usize::from(size.height()) + usize::from(square.rank().index());
+    row * usize::from(size.width()) + usize::from(square.file().index())
 }

@@ -1,4 +1,5 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from random import Random
 from typing import Any, ClassVar, SupportsIndex, Unpack, final, overload
 
 import numpy as np
@@ -33,6 +34,7 @@ class Board:
     def move_stack(self) -> list[str]: ...
     @property
     def legal_moves(self) -> LegalMoves: ...
+    def random_move(self, rng: Random | np.random.Generator | None = None) -> str | None: ...
     @property
     def turn(self) -> str: ...
     @property

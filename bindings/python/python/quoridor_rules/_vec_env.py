@@ -202,8 +202,10 @@ class VecEnv:
             raise TypeError(f"`out`: expected a dict of arrays, not {type(out).__name__}")
         arrays = dict(out or {})
         for name, array in arrays.items():
+            if not isinstance(name, str):
+                raise TypeError(f"`out`: expected each key to be a str, not {type(name).__name__}")
             if name not in self._forms:
-                raise QuoridorError(f"`out`: {name!r} is not one of {', '.join(self._forms)}")
+                raise QuoridorError(f"`out`: {name!r:.40} is not one of {', '.join(self._forms)}")
             _check_buffer(f"`out`: {name}", array, *self._forms[name])
             for other in arrays:
                 if other == name:

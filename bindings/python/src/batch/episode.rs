@@ -2,10 +2,11 @@
 
 use fastrand::Rng;
 use quoridor::bot::{Bot, Budget};
-use quoridor::variant::{Game, Position};
+use quoridor::variant::Position;
 use quoridor::{IllegalMove, Move, Player};
 
 use super::terms::{Opponent, Terms};
+use crate::history::History;
 use crate::interrupt::Interrupt;
 
 /// Room in the bot's table for twice the positions that its search can visit.
@@ -172,9 +173,7 @@ impl Episode {
         }
     }
 
-    pub fn to_game(&self, terms: &Terms) -> Game {
-        let mut game = terms.game.clone();
-        self.moves.iter().for_each(|&mv| game.play(mv).expect("it was played before"));
-        game
+    pub fn to_history(&self, terms: &Terms) -> History {
+        History::new(terms.rules, terms.start).with(self.moves.iter().copied())
     }
 }

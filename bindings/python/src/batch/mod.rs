@@ -28,7 +28,7 @@ use crate::view::View;
 const MAX_GAMES: usize = 1 << 18;
 
 /// Its name, and the order that it puts an observation's entries and the actions in.
-type SymmetryOrders = (&'static str, (Vec<u16>, Vec<usize>));
+type SymmetryOrders = (&'static str, (Vec<usize>, Vec<usize>));
 
 #[pyclass(module = "quoridor_rules._native")]
 pub struct Batch {
@@ -60,7 +60,7 @@ impl Batch {
         let game = options::new_game(position, Some(rules))?;
         let (games_rng, actions_rng) = generators(whole("seed", seed, 0..=u64::MAX)?);
         Ok(Self {
-            terms: Terms::new(game, ply_cap, Opponent::read(opponent, nodes)?, seat)?,
+            terms: Terms::new(&game, ply_cap, Opponent::read(opponent, nodes)?, seat)?,
             num_envs: whole("num_envs", num_envs, 1..=MAX_GAMES)?,
             episodes: Vec::new(),
             games_rng,
@@ -141,7 +141,7 @@ impl Batch {
 
     fn board(&self, game: &Any) -> PyResult<Board> {
         self.check_started()?;
-        Ok(Board(self.episodes[whole("game", game, 0..=self.num_envs - 1)?].to_game(&self.terms)))
+        Ok(Board(self.episodes[whole("game", game, 0..=self.num_envs - 1)?].to_history(&self.terms)))
     }
 }
 

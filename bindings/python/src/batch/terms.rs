@@ -7,11 +7,12 @@ use pyo3::types::PyString;
 use quoridor::Player;
 use quoridor::bot::Level;
 use quoridor::notation::limits::GAME_PLIES;
-use quoridor::variant::{Game, Position};
+use quoridor::variant::{Position, Rules};
 
 use crate::arguments::{Any, whole, whole_u64};
 use crate::bot::level_of;
 use crate::fault::Code;
+use crate::history::History;
 use crate::options;
 use crate::view::View;
 
@@ -45,8 +46,7 @@ impl Opponent {
 }
 
 pub struct Terms {
-    /// With no moves in it.
-    pub game: Game,
+    pub rules: Rules,
     pub start: Position,
     pub ply_cap: usize,
     /// `None` if the caller plays every seat.
@@ -60,12 +60,12 @@ pub struct Terms {
 
 impl Terms {
     pub fn new(
-        game: Game,
+        game: &History,
         ply_cap: Option<&Any>,
         opponent: Option<Opponent>,
         seat: Option<&Any>,
     ) -> PyResult<Self> {
-        let start = game.start();
+        let start = *game.start();
         if let Some(winner) = start.winner() {
             return Err(Code::BadPosition.in_field("position", format_args!("{winner} has already won")));
         }
@@ -87,7 +87,7 @@ impl Terms {
         let mut seat_numbers = [0; 4];
         players.iter().zip(0..).for_each(|(player, number)| seat_numbers[player.index()] = number);
         let views = players.iter().map(|&player| View::of(&start, player)).collect();
-        Ok(Self { game, start, ply_cap, opponent, seat, views, seat_numbers })
+        Ok(Self { rules: game.rules(), start, ply_cap, opponent, seat, views, seat_numbers })
     }
 
     /// In turn order, from 0 for South.

@@ -1,0 +1,44 @@
+import doctest
+import importlib
+import re
+import subprocess
+import sys
+
+import pytest
+from helpers import PACKAGE
+
+import quoridor_rules
+
+PUBLIC = {name: getattr(quoridor_rules, name) for name in quoridor_rules.__all__}
+EXTRAS = {
+    name: importlib.import_module(f"quoridor_rules.{name}").QuoridorEnv
+    for name in ["gymnasium", "pettingzoo"]
+}
+
+
+def members(item):
+    return {name: getattr(item, name) for name in vars(item) if not name.startswith("_")}
+
+
+@pytest.mark.parametrize("name", [*PUBLIC, *EXTRAS, "package"])
+def test_docstrings_are_there_and_their_examples_run(name):
+    item = {**PUBLIC, **EXTRAS, "package": quoridor_rules}[name]
+    described = [item]
+    if name in PUBLIC:
+        described += [
+            member for member in members(item).values() if callable(member) or hasattr(member, "__get__")
+        ]
+    for member in described:
+        assert member.__doc__, member
+        names = {**PUBLIC, "QuoridorEnv": EXTRAS.get(name)}
+        examples = doctest.DocTestParser().get_doctest(member.__doc__, names, name, None, 0)
+        assert doctest.DocTestRunner(verbose=False).run(examples).failed == 0
+
+
+def test_the_example_learns(tmp_path):
+    command = [sys.executable, PACKAGE / "examples/learn.py", "--updates", "20"]
+    output = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=True).stdout
+    first, last = map(float, re.findall(r"([\d.]+)%", output))
+    assert 45 < first < 55
+    assert last > 90
+    assert (tmp_path / "learning.png").read_bytes().startswith(b"\x89PNG")
