@@ -8,9 +8,10 @@ use quoridor::{GameState, Move, Rules};
 use crate::positions::{POSITIONS, Random};
 
 pub const STANDARD_GAMES: &str = include_str!("../data/9x9-2p-10w.txt");
-pub const FOUR_PLAYER_GAMES: &str = include_str!("../data/9x9-4p-5w.txt");
-pub const SMALL_GAMES: &str = include_str!("../data/5x5-2p-3w.txt");
+const FOUR_PLAYER_GAMES: &str = include_str!("../data/9x9-4p-5w.txt");
+const SMALL_GAMES: &str = include_str!("../data/5x5-2p-3w.txt");
 
+/// Positions of one kind of game, with a number of placed walls in one range.
 pub struct Band {
     pub name: &'static str,
     /// Each with the move that was played in it.
@@ -39,14 +40,17 @@ fn band(name: &'static str, records: &[Record], placed: RangeInclusive<usize>) -
     Band { name, plies }
 }
 
+pub fn small_rules() -> Rules {
+    Rules::STANDARD.with_size(5, 5).unwrap().with_walls(3).unwrap()
+}
+
 pub fn bands() -> Vec<Band> {
     let standard = records(STANDARD_GAMES, Rules::STANDARD);
-    let small_rules = Rules::STANDARD.with_size(5, 5).unwrap().with_walls(3).unwrap();
     vec![
         band("0-4 walls", &standard, 0..=4),
         band("5-12 walls", &standard, 5..=12),
         band("13-20 walls", &standard, 13..=20),
         band("four players", &records(FOUR_PLAYER_GAMES, Rules::FOUR_PLAYERS), 5..=12),
-        band("5x5", &records(SMALL_GAMES, small_rules), 0..=6),
+        band("5x5", &records(SMALL_GAMES, small_rules()), 0..=6),
     ]
 }

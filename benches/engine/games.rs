@@ -5,6 +5,7 @@ use std::hint::black_box;
 use criterion::Criterion;
 use quoridor::notation::RecordReader;
 use quoridor::referee::{Event, Millis, Referee, Settings};
+use quoridor::variant::Position;
 use quoridor::{GameState, Rules};
 
 use crate::corpus::{self, STANDARD_GAMES};
@@ -21,6 +22,12 @@ pub fn run(criterion: &mut Criterion) {
         for record in &records {
             let mut state = GameState::default();
             record.moves().iter().for_each(|&mv| black_box(&mut state).play(mv).unwrap());
+        }
+    });
+    measure(criterion, ("a ply of a game", "through Position"), plies, || {
+        for record in &records {
+            let mut position = Position::default();
+            record.moves().iter().for_each(|&mv| black_box(&mut position).play(mv).unwrap());
         }
     });
     measure(criterion, ("a ply of a game", "read and checked"), plies, || {
@@ -40,9 +47,8 @@ pub fn run(criterion: &mut Criterion) {
         }
     });
 
-    let small = Rules::STANDARD.with_size(5, 5).unwrap().with_walls(3).unwrap();
     for (name, rules) in
-        [("standard", Rules::STANDARD), ("four players", Rules::FOUR_PLAYERS), ("5x5", small)]
+        [("standard", Rules::STANDARD), ("four players", Rules::FOUR_PLAYERS), ("5x5", corpus::small_rules())]
     {
         let (mut random, mut state) = (Random::default(), GameState::new(rules));
         measure(criterion, ("a ply of a random playout", name), PLAYOUT_PLIES, || {
@@ -55,4 +61,14 @@ pub fn run(criterion: &mut Criterion) {
             state
         });
     }
+    let (mut random, mut position) = (Random::default(), Position::default());
+    measure(criterion, ("a ply of a random playout", "through Position"), PLAYOUT_PLIES, || {
+        for _ in 0..PLAYOUT_PLIES {
+            match position.legal_moves().choose(random.bits()) {
+                Some(mv) => position.play_unchecked(mv),
+                None => position = Position::default(),
+            }
+        }
+        position
+    });
 }

@@ -1,5 +1,8 @@
 //! How a good engine would judge walls on a large square board, for two players: a flood, and only
 //! for a wall that touches obstacles at two points. Squares are `rank * side + file`.
+//!
+//! `baselines.rs` has its own for 9x9, whose masks are constants, so that this one's being general
+//! does not flatter the crate there.
 
 use std::ops::{BitAnd, BitOr, Not, Shl, Shr};
 

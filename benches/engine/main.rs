@@ -19,17 +19,17 @@ use std::time::Duration;
 
 use criterion::{Criterion, Throughput};
 
-/// Times `pass`, which does `operations` things, under the name `job/variant`.
+/// Times `pass`, which does `operations` things, under the name `job/case`.
 fn measure<T>(
     criterion: &mut Criterion,
-    (job, variant): (&str, &str),
+    (job, case): (&str, &str),
     operations: usize,
     mut pass: impl FnMut() -> T,
 ) {
     let mut group = criterion.benchmark_group(job);
     group.throughput(Throughput::Elements(operations as u64));
     group.sampling_mode(criterion::SamplingMode::Flat);
-    group.bench_function(variant, |bencher| bencher.iter(&mut pass));
+    group.bench_function(case, |bencher| bencher.iter(&mut pass));
 }
 
 fn main() {

@@ -1,4 +1,4 @@
-//! Large boards beside 9x9 and beside a flood, and the standard game through `Position`.
+//! Large boards beside 9x9 and beside a flood.
 
 use std::hint::black_box;
 
@@ -6,13 +6,9 @@ use criterion::Criterion;
 use quoridor::variant::{Position, Rules};
 use quoridor::{GameState, Orientation};
 
-use crate::corpus::{self, STANDARD_GAMES};
 use crate::large_flood::{Bits, Bits256, Board};
 use crate::measure;
-use crate::positions::Random;
 use crate::variant_jobs::{VariantWorkload, variant_midgames};
-
-const PLAYOUT_PLIES: usize = 100_000;
 
 pub fn run(criterion: &mut Criterion) {
     // Two players, with an eighth as many walls each as the board has squares.
@@ -27,7 +23,6 @@ pub fn run(criterion: &mut Criterion) {
     });
     large::<u128>(criterion, "11x11", midgames(11));
     large::<Bits256>(criterion, "16x16", midgames(16));
-    standard_games(criterion);
 }
 
 fn large<B: Bits>(criterion: &mut Criterion, name: &str, positions: Vec<Position>) {
@@ -43,26 +38,4 @@ fn large<B: Bits>(criterion: &mut Criterion, name: &str, positions: Vec<Position
     for job in VariantWorkload::new(positions).jobs().iter().filter(|job| job.name != "perft 2") {
         measure(criterion, (job.name, name), job.operations, || (job.pass)(&mut Default::default()));
     }
-}
-
-/// The jobs of `games.rs` that go by the same names.
-fn standard_games(criterion: &mut Criterion) {
-    let records = corpus::records(STANDARD_GAMES, quoridor::Rules::STANDARD);
-    let plies = records.iter().map(|record| record.moves().len()).sum();
-    measure(criterion, ("a ply of a game", "through Position"), plies, || {
-        for record in &records {
-            let mut position = Position::default();
-            record.moves().iter().for_each(|&mv| black_box(&mut position).play(mv).unwrap());
-        }
-    });
-    let (mut random, mut position) = (Random::default(), Position::default());
-    measure(criterion, ("a ply of a random playout", "through Position"), PLAYOUT_PLIES, || {
-        for _ in 0..PLAYOUT_PLIES {
-            match position.legal_moves().choose(random.bits()) {
-                Some(mv) => position.play_unchecked(mv),
-                None => position = Position::default(),
-            }
-        }
-        position
-    });
 }
