@@ -114,14 +114,15 @@ pub mod protocol;
 
 pub use board::{
     Direction, File, Move, MoveList, MoveListIter, MoveSet, MoveSetIter, Orientation, ParseMoveError,
-    ParsePlayerError, PawnMoves, PawnMovesIter, Player, PlayerCount, PlayerSet, Rank, Rules, RulesError,
-    Size, Square, Wall, WallSet, WallSetIter,
+    ParsePlayerError, PawnMoves, PawnMovesIter, Player, PlayerCount, PlayerSet, PlayerSetIter, Rank, Rules,
+    RulesError, Size, Square, Wall, WallSet, WallSetIter,
 };
 pub use encoding::{ActionSpace, FromBytesError, MaskLengthError, PlanesLengthError, PositionHash, Symmetry};
 #[cfg(feature = "alloc")]
 pub use game::{Ending, Game, ParseEndingError};
 pub use paths::{DistanceMap, PathCache, Race, ShortestPath, WallDistances};
-pub use state::{GameState, IllegalMove, ParsePositionError, ParsePositionErrorKind, Setup, SetupError};
+pub use rulebook::{IllegalMove, ParsePositionError, ParsePositionErrorKind, SetupError};
+pub use state::{GameState, Setup};
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

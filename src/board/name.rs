@@ -1,9 +1,9 @@
 //! Squares, walls and moves as text.
 
-use core::fmt::{self, Write};
+use core::fmt;
 use core::str::FromStr;
 
-use super::{File, Move, Orientation, Rank, Square, Wall};
+use super::{File, Move, Orientation, Rank, Square, Wall, pad};
 
 /// Why text is not the name of a square, a wall or a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
@@ -78,11 +78,16 @@ impl Orientation {
         }
     }
 
-    pub(crate) fn letter(self) -> char {
+    /// What follows the square in a wall's name.
+    const fn suffix(self) -> &'static str {
         match self {
-            Self::Horizontal => 'h',
-            Self::Vertical => 'v',
+            Self::Horizontal => "h",
+            Self::Vertical => "v",
         }
+    }
+
+    pub(crate) const fn letter(self) -> char {
+        self.suffix().as_bytes()[0] as char
     }
 }
 
@@ -131,31 +136,12 @@ impl fmt::Display for Rank {
     }
 }
 
-/// Gathers a name, so that it can be padded as a whole.
-#[derive(Default)]
-struct ShortName {
-    bytes: [u8; 4],
-    length: usize,
-}
-
-impl Write for ShortName {
-    fn write_str(&mut self, text: &str) -> fmt::Result {
-        let end = self.length + text.len();
-        self.bytes.get_mut(self.length..end).ok_or(fmt::Error)?.copy_from_slice(text.as_bytes());
-        self.length = end;
-        Ok(())
-    }
-}
-
 fn write_name(mv: Move, f: &mut fmt::Formatter<'_>) -> fmt::Result {
     let (square, suffix) = match mv {
-        Move::Pawn(square) => (square, None),
-        Move::Wall(wall) => (wall.square(), Some(wall.orientation().letter())),
+        Move::Pawn(square) => (square, ""),
+        Move::Wall(wall) => (wall.square(), wall.orientation().suffix()),
     };
-    let mut name = ShortName::default();
-    write!(name, "{}{}", square.file(), square.rank())?;
-    suffix.map_or(Ok(()), |letter| name.write_char(letter))?;
-    f.pad(str::from_utf8(&name.bytes[..name.length]).map_err(|_| fmt::Error)?)
+    pad(f, format_args!("{}{}{suffix}", square.file(), square.rank()))
 }
 
 macro_rules! text_traits {

@@ -1,6 +1,6 @@
-use core::fmt;
+use core::{fmt, slice};
 
-use super::{Player, table};
+use super::{Player, pad, set_traits, table};
 
 /// Some of the players. It displays as a phrase: `South, West and North`.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -64,10 +64,41 @@ impl PlayerSet {
     }
 
     /// The members, in turn order from South.
-    pub fn iter(self) -> impl Iterator<Item = Player> + Clone {
-        Player::TURN_ORDER.into_iter().filter(move |&player| self.contains(player))
+    #[inline]
+    pub fn iter(self) -> PlayerSetIter {
+        PlayerSetIter { players: self, seats: Player::TURN_ORDER.iter() }
     }
 }
+
+/// The members of a [`PlayerSet`], in turn order from South.
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct PlayerSetIter {
+    players: PlayerSet,
+    seats: slice::Iter<'static, Player>,
+}
+
+impl Iterator for PlayerSetIter {
+    type Item = Player;
+
+    #[inline]
+    fn next(&mut self) -> Option<Player> {
+        self.seats.find(|&&player| self.players.contains(player)).copied()
+    }
+
+    #[inline]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let len = self.seats.clone().filter(|&&player| self.players.contains(player)).count();
+        (len, Some(len))
+    }
+
+    #[inline]
+    fn fold<T, F: FnMut(T, Player) -> T>(self, value: T, visit: F) -> T {
+        self.seats.copied().filter(|&player| self.players.contains(player)).fold(value, visit)
+    }
+}
+
+set_traits!(PlayerSet, Player, PlayerSetIter);
 
 impl FromIterator<Player> for PlayerSet {
     fn from_iter<I: IntoIterator<Item = Player>>(players: I) -> Self {
@@ -75,15 +106,17 @@ impl FromIterator<Player> for PlayerSet {
     }
 }
 
-impl fmt::Debug for PlayerSet {
+impl fmt::Display for PlayerSet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_set().entries(self.iter()).finish()
+        pad(f, format_args!("{}", Phrase(*self)))
     }
 }
 
-impl fmt::Display for PlayerSet {
+struct Phrase(PlayerSet);
+
+impl fmt::Display for Phrase {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (player, still_to_come) in self.iter().zip((0..self.len()).rev()) {
+        for (player, still_to_come) in self.0.iter().zip((0..self.0.len()).rev()) {
             let joint = match still_to_come {
                 0 => "",
                 1 => " and ",

@@ -15,7 +15,6 @@ use super::{NARROW, Orientation, Points, Square, Wall, Walls, WallsIter, wall_se
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-#[repr(align(16))]
 pub struct WallSet(pub(crate) Walls<NARROW>);
 
 impl WallSet {
@@ -67,7 +66,7 @@ impl WallSet {
     }
 
     /// Puts `wall` in, and says whether the set now holds it: `false`, with nothing changed, if it
-    /// does not lie on a 9x9 board.
+    /// does not lie on a 9x9 board. Unlike a `HashSet`, it also says `true` if it held it already.
     ///
     /// ```
     /// let mut walls = quoridor::WallSet::EMPTY;

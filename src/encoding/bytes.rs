@@ -1,7 +1,8 @@
 //! A position in a fixed number of bytes.
 
 use crate::board::{Player, PlayerCount, Rules, RulesError, Size, Square, WallSet};
-use crate::state::{GameState, Setup, SetupError};
+use crate::rulebook::SetupError;
+use crate::state::{GameState, Setup};
 
 /// In place of a player's pawn and hand.
 const EMPTY_SEAT: [u8; 2] = [u8::MAX; 2];

@@ -1,6 +1,6 @@
 use core::fmt;
 
-use crate::board::{Orientation, Square};
+use crate::board::{Orientation, Square, pad};
 use crate::state::GameState;
 
 /// 64 bits that stand for a position: the same on every platform and in every release.
@@ -60,6 +60,6 @@ impl From<u64> for PositionHash {
 
 impl fmt::Display for PositionHash {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:016x}", self.0)
+        pad(f, format_args!("{:016x}", self.0))
     }
 }

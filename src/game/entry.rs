@@ -1,7 +1,7 @@
 use core::fmt;
 use core::str::FromStr;
 
-use crate::board::{Move, ParseMoveError, ParsePlayerError, Player};
+use crate::board::{Move, ParseMoveError, ParsePlayerError, Player, pad};
 use crate::position::Position;
 use crate::rulebook::{IllegalMove, LeaveError};
 
@@ -99,7 +99,7 @@ impl fmt::Display for Entry {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Move(mv) => mv.fmt(f),
-            Self::Leave(player) => write!(f, "-{}", player.name()),
+            Self::Leave(player) => pad(f, format_args!("-{}", player.name())),
         }
     }
 }

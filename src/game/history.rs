@@ -4,8 +4,8 @@ use super::{Entry, IllegalEntry, Kept};
 use crate::board::variant::Rules;
 use crate::board::{Move, Player};
 use crate::position::Position;
-use crate::rulebook::LeaveError;
-use crate::state::{GameState, IllegalMove, SetupError};
+use crate::rulebook::{IllegalMove, LeaveError, SetupError};
+use crate::state::GameState;
 
 /// Legal entries from a start, and no more: what records and referees keep, at the cost of a push.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

@@ -1,6 +1,7 @@
 //! A start and its moves. Each thing here is written once for every variant, and the standard
 //! game's type wraps it.
 
+mod checkpoints;
 mod ending;
 mod entry;
 mod history;

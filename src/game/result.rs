@@ -12,11 +12,11 @@ impl Kept {
     /// Whether a game that stands here can have this result, of which either part may be unknown.
     /// A win on the board must be stated.
     pub fn admits(&self, winner: Option<Player>, ending: Option<Ending>) -> bool {
-        let is_off_the_board = !matches!(ending, Some(Ending::Goal | Ending::Aborted));
+        let could_be_a_forfeit = !matches!(ending, Some(Ending::Goal | Ending::Aborted));
         match (self.winner(), winner) {
             (Some(_), _) if winner != self.winner() => false,
             (Some(_), _) if self.is_won_by_goal() => ending == Some(Ending::Goal),
-            (_, Some(winner)) => self.players().contains(winner) && is_off_the_board,
+            (_, Some(winner)) => self.players().contains(winner) && could_be_a_forfeit,
             (_, None) => ending != Some(Ending::Goal),
         }
     }

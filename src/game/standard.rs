@@ -1,6 +1,7 @@
 use super::{Entry, variant};
 use crate::board::{Move, Player, Rules, Wall};
-use crate::state::{GameState, IllegalMove, SetupError};
+use crate::rulebook::{IllegalMove, SetupError};
+use crate::state::GameState;
 
 /// Rules, a start position and the moves played from it, with undo and redo.
 ///

@@ -1,15 +1,13 @@
 use alloc::vec::Vec;
 use core::fmt;
 
+use super::checkpoints::Checkpoints;
 use super::visits::{Tally, Visits};
 use super::{Entry, History, IllegalEntry, Kept};
 use crate::board::variant::Rules;
 use crate::board::{Move, Player, Wall};
 use crate::position::Position;
 use crate::rulebook::{IllegalMove, LeaveError, SetupError};
-
-/// A *checkpoint* is a position kept whole. Any other is replayed from the last one before it.
-const ENTRIES_PER_CHECKPOINT: usize = 64;
 
 /// A game of any variant, with undo and redo: what [`Game`](crate::Game) is to the standard ones.
 ///
@@ -30,7 +28,7 @@ pub struct Game {
     history: History,
     /// The next entry to redo is last.
     undone: Vec<Entry>,
-    checkpoints: Vec<Kept>,
+    checkpoints: Checkpoints,
     wall_owners: Vec<(Wall, Player)>,
     visits: Visits,
 }
@@ -54,7 +52,7 @@ impl Game {
         let mut game = Self {
             history: history.restarted(),
             undone: history.entries().rev().collect(),
-            checkpoints: Vec::new(),
+            checkpoints: Checkpoints::default(),
             wall_owners: Vec::new(),
             visits: Visits::default(),
         };
@@ -198,15 +196,7 @@ impl Game {
     }
 
     fn after_entries(&self, count: usize) -> Option<Kept> {
-        let checkpoint = count / ENTRIES_PER_CHECKPOINT;
-        let mut position = self.checkpoints.get(checkpoint).filter(|_| count <= self.history.len())?.clone();
-        for index in checkpoint * ENTRIES_PER_CHECKPOINT..count {
-            match self.history.entry(index) {
-                Entry::Move(mv) => position.play_unchecked(mv),
-                Entry::Leave(player) => position.leave(player).ok()?,
-            }
-        }
-        Some(position)
+        self.checkpoints.after(&self.history, count)
     }
 
     fn advance(&mut self, entry: Entry) -> Result<(), IllegalEntry> {
@@ -232,18 +222,13 @@ impl Game {
 
     /// Notes the position now.
     fn arrive(&mut self) {
-        let (entries, now) = (self.history.len(), self.history.now());
-        if entries.is_multiple_of(ENTRIES_PER_CHECKPOINT) {
-            self.checkpoints.push(now.clone());
-        }
-        self.visits.add(now, entries);
+        self.checkpoints.arrive(&self.history);
+        self.visits.add(self.history.now(), self.history.len());
     }
 
     /// Undoes [`arrive`](Self::arrive).
     fn depart(&mut self) {
-        if self.history.len().is_multiple_of(ENTRIES_PER_CHECKPOINT) {
-            self.checkpoints.pop();
-        }
+        self.checkpoints.depart(&self.history);
         self.visits.remove(self.history.now());
     }
 }

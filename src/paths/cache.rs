@@ -3,7 +3,8 @@ use core::hint::select_unpredictable;
 
 use super::{DistanceMap, ShortestPath};
 use crate::board::{ByPlayer, Move, Passages, Player, PlayerCount, PlayerSet, Square, Squares, Wall};
-use crate::state::{GameState, IllegalMove, Search};
+use crate::rulebook::IllegalMove;
+use crate::state::{GameState, Search};
 
 /// A position with every player's distance and one shortest path, updated by each move.
 ///

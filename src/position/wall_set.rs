@@ -32,7 +32,7 @@ impl WallSet {
     }
 
     /// Puts `wall` in, and says whether the set now holds it: `false`, with nothing changed, if it
-    /// does not lie on a 16x16 board.
+    /// does not lie on a 16x16 board. Unlike a `HashSet`, it also says `true` if it held it already.
     #[inline]
     pub fn insert(&mut self, wall: Wall) -> bool {
         let is_on_a_board = Size::LARGEST.contains(wall);

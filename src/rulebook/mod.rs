@@ -1,6 +1,7 @@
 //! Each rule, written once for both frames. `GameState` and `variant::Position` are its public faces.
 
 mod barriers;
+mod belonging;
 mod draft;
 mod drawing;
 mod illegal_move;

@@ -59,10 +59,4 @@ impl<const FRAME: usize> State<FRAME> {
         }
         refusal
     }
-
-    pub fn wall_between(&self, from: Square, to: Square) -> Option<Wall> {
-        let side = from.direction_to(to)?;
-        let centres = self.walls().centres(side.stopped_by()) & Points::corners(from, side);
-        centres.in_order().next().map(|square| Wall::new(square, side.stopped_by()))
-    }
 }

@@ -3,9 +3,10 @@ use core::hash::{Hash, Hasher};
 use super::barriers::Barriers;
 use super::loops::Loops;
 use crate::board::variant::{Rules, Seating, Size, Variant};
-use crate::board::{ByPlayer, NARROW, Player, PlayerSet, Square, Walls};
+use crate::board::{ByPlayer, NARROW, Player, PlayerSet, Points, Square, Wall, Walls};
 
-/// A legal position of any game that the frame holds.
+/// A legal position of any game that the frame holds. A player's *hand* is the walls that they have
+/// yet to place.
 #[derive(Clone, Copy)]
 // In this order, a vector load of the barriers cannot reach into bytes that were just stored.
 #[repr(C)]
@@ -100,6 +101,12 @@ impl<const FRAME: usize> State<FRAME> {
     #[inline]
     pub fn walls(&self) -> Walls<FRAME> {
         self.barriers.placed(self.size)
+    }
+
+    pub fn wall_between(&self, from: Square, to: Square) -> Option<Wall> {
+        let side = from.direction_to(to)?;
+        let centres = self.walls().centres(side.stopped_by()) & Points::corners(from, side);
+        centres.in_order().next().map(|square| Wall::new(square, side.stopped_by()))
     }
 
     /// Whether a player's pawn has to be reckoned with. In the narrow frame there is no need to

@@ -9,4 +9,4 @@ pub use game_state::GameState;
 pub(crate) use search::Search;
 pub use setup::Setup;
 
-pub use crate::rulebook::{IllegalMove, ParsePositionError, ParsePositionErrorKind, SetupError};
+pub(crate) use crate::rulebook::{IllegalMove, ParsePositionError, SetupError};

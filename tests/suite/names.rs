@@ -1,7 +1,11 @@
 //! Squares, walls, moves, players, sizes and rules, and their text.
 
+use std::fmt::Display;
+
+use quoridor::variant::{Entry, Seating};
 use quoridor::{
-    File, Move, ParseMoveError, Player, PlayerCount, PlayerSet, Rank, Rules, RulesError, Size, Square, Wall,
+    File, Move, ParseMoveError, Player, PlayerCount, PlayerSet, PositionHash, Rank, Rules, RulesError, Size,
+    Square, Wall,
 };
 
 use crate::helpers::mv;
@@ -107,4 +111,34 @@ fn players_are_listed_as_a_phrase_in_turn_order() {
     let phrase = |players: &[Player]| players.iter().copied().collect::<PlayerSet>().to_string();
     assert_eq!(phrase(&[Player::North, Player::West, Player::South, Player::West]), "South, West and North");
     assert_eq!(phrase(&[]), "");
+}
+
+#[test]
+fn every_name_is_padded_as_a_whole() {
+    let everyone = PlayerSet::from_iter(Seating::Four.players().iter().copied());
+    let names: [(&dyn Display, &str); 8] = [
+        (&Wall::vertical("o15".parse().unwrap()), "o15v"),
+        (&Entry::Move(Square::E2.into()), "e2"),
+        (&Entry::Leave(Player::West), "-west"),
+        (&Size::STANDARD, "9x9"),
+        (&Seating::Three, "3 players"),
+        (&Seating::Teams, "2 teams"),
+        (&everyone, "South, West, North and East"),
+        (&PositionHash::from(255), "00000000000000ff"),
+    ];
+    for (name, text) in names {
+        assert_eq!(format!("{name}|{name:30}|{name:*>30}"), format!("{text}|{text:30}|{text:*>30}"));
+    }
+}
+
+#[test]
+fn a_seating_reads_back_from_its_name() {
+    for seating in [Seating::Two, Seating::Three, Seating::Four, Seating::Teams] {
+        assert_eq!(seating.to_string().parse(), Ok(seating));
+        assert_eq!(format!(" {seating} ").to_uppercase().parse(), Ok(seating));
+    }
+    assert_eq!("4".parse(), Ok(Seating::Four));
+    for text in ["", "players", "5 players", "3 teams", "2 pawns", "2 players 2"] {
+        assert_eq!(text.parse::<Seating>(), Err(RulesError::VariantPlayers), "{text}");
+    }
 }

@@ -4,9 +4,9 @@ use std::collections::BTreeSet;
 use std::hash::{BuildHasher, RandomState};
 
 use proptest::prelude::*;
-use quoridor::{Direction, GameState, MoveSet, PawnMoves, Square, WallSet};
+use quoridor::{Direction, GameState, MoveSet, PawnMoves, Player, PlayerSet, Square, WallSet, variant};
 
-use crate::helpers::{Random, after};
+use crate::helpers::{Random, after, mv, names};
 use crate::strategies::{script, seeded};
 use crate::support::agreement::along;
 use crate::support::bridge::{square, wall};
@@ -138,4 +138,25 @@ fn a_list_is_its_moves_and_nothing_past_them() {
     let pawn_moves = MoveSet::new(moves.pawn_moves(), WallSet::EMPTY).to_list();
     assert_eq!(format!("{pawn_moves:?} {:?}", MoveSet::EMPTY.to_list()), "[d1, f1, e2] []");
     assert_ne!(list, pawn_moves);
+}
+
+#[test]
+fn sets_of_a_large_board_subtract_and_retain() {
+    let start = variant::Position::new(variant::Rules::PINKO_PALLINO);
+    let later = start.after(mv("j10h")).unwrap().after(mv("f1h")).unwrap();
+    let mut lost = start.legal_moves();
+    lost -= later.legal_moves();
+    assert_eq!(names(lost), "f2 g2 e1h f1h g1h i10h j10h f1v j10v");
+    let mut walls = lost.walls();
+    walls.retain(|wall| wall.square().rank().index() == 9);
+    assert_eq!(names(walls), "i10h j10h j10v");
+}
+
+#[test]
+fn a_loop_over_players_goes_in_turn_order() {
+    let players = PlayerSet::from_iter([Player::East, Player::North, Player::West]);
+    assert_eq!(names(players), "West North East");
+    assert_eq!(names(PlayerSet::default()), "");
+    let mut rest = players.iter();
+    assert_eq!((rest.len(), rest.next(), rest.len()), (3, Some(Player::West), 2));
 }

@@ -1,7 +1,7 @@
 use core::fmt;
 use core::str::FromStr;
 
-use crate::board::{Player, PlayerSet, RulesError};
+use crate::board::{Player, PlayerSet, RulesError, pad};
 
 /// Who sits down to play, and with whom.
 ///
@@ -107,21 +107,30 @@ impl TryFrom<usize> for Seating {
     }
 }
 
-/// A bare number of players, each for themselves. It does not read what `Display` writes.
+const PLAYERS: &str = "players";
+const TEAMS: &str = "2 teams";
+
+/// What `Display` writes, in any letter case, or a bare number of players, each for themselves.
 impl FromStr for Seating {
     type Err = RulesError;
 
     fn from_str(text: &str) -> Result<Self, RulesError> {
-        text.trim().parse::<usize>().map_err(|_| RulesError::VariantPlayers)?.try_into()
+        let text = text.trim();
+        let count = match text.split_once(' ') {
+            _ if text.eq_ignore_ascii_case(TEAMS) => return Ok(Self::Teams),
+            Some((count, noun)) if noun.eq_ignore_ascii_case(PLAYERS) => count,
+            _ => text,
+        };
+        count.parse::<usize>().map_err(|_| RulesError::VariantPlayers)?.try_into()
     }
 }
 
-/// For people: `3 players`, `2 teams`.
+/// `3 players`, `2 teams`.
 impl fmt::Display for Seating {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Teams => f.write_str("2 teams"),
-            _ => write!(f, "{} players", self.players().len()),
+            Self::Teams => f.pad(TEAMS),
+            _ => pad(f, format_args!("{} {PLAYERS}", self.players().len())),
         }
     }
 }

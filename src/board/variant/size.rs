@@ -1,7 +1,7 @@
 use core::fmt;
 use core::str::FromStr;
 
-use crate::board::{Direction, Move, Player, RulesError, Square};
+use crate::board::{Direction, Move, Player, RulesError, Square, pad};
 
 /// The width and height of a board, each from 3 to 16.
 ///
@@ -139,7 +139,7 @@ impl FromStr for Size {
 
 impl fmt::Display for Size {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}x{}", self.width(), self.height())
+        pad(f, format_args!("{}x{}", self.width(), self.height()))
     }
 }
 
