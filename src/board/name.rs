@@ -6,6 +6,12 @@ use core::str::FromStr;
 use super::{File, Move, Orientation, Rank, Square, Wall, pad};
 
 /// Why text is not the name of a square, a wall or a move.
+///
+/// ```
+/// use quoridor::{Move, ParseMoveError};
+///
+/// assert_eq!("e3x".parse::<Move>(), Err(ParseMoveError::ExpectedOrientation));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
 pub enum ParseMoveError {
@@ -93,6 +99,12 @@ impl Orientation {
 
 impl Move {
     /// Reads a name such as `e2` or `e3h`, in either case, ignoring blanks around it.
+    ///
+    /// ```
+    /// use quoridor::{Move, Square, Wall};
+    ///
+    /// assert_eq!(Move::from_ascii(b" E3H\n"), Ok(Move::Wall(Wall::horizontal(Square::E3))));
+    /// ```
     ///
     /// # Errors
     /// If `text` is anything but one move's name.

@@ -54,6 +54,13 @@ impl PawnMoves {
     }
 
     /// Whether it holds `square`.
+    ///
+    /// ```
+    /// use quoridor::{GameState, Square};
+    ///
+    /// let squares = GameState::default().pawn_moves();
+    /// assert!(squares.contains(Square::E2) && !squares.contains(Square::E3));
+    /// ```
     #[inline]
     #[must_use]
     pub const fn contains(self, square: Square) -> bool {

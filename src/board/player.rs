@@ -43,6 +43,14 @@ impl Player {
     }
 
     /// 0 for South, 1 for North, 2 for West and 3 for East, to index an array. This is not turn order.
+    ///
+    /// ```
+    /// use quoridor::Player;
+    ///
+    /// let mut wins = [0; 4];
+    /// wins[Player::North.index()] += 1;
+    /// assert_eq!(wins, [0, 1, 0, 0]);
+    /// ```
     #[inline]
     #[must_use]
     pub const fn index(self) -> usize {
@@ -50,6 +58,12 @@ impl Player {
     }
 
     /// The name in lower case, as stored formats have it.
+    ///
+    /// ```
+    /// use quoridor::Player;
+    ///
+    /// assert_eq!((Player::South.name(), Player::South.to_string()), ("south", "South".into()));
+    /// ```
     #[must_use]
     pub const fn name(self) -> &'static str {
         match self {

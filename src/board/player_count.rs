@@ -5,6 +5,15 @@ use super::variant::Seating;
 use super::{Player, RulesError};
 
 /// How many play.
+///
+/// ```
+/// use quoridor::{Player, PlayerCount};
+///
+/// let four = PlayerCount::try_from(4)?;
+/// assert_eq!(four.players(), [Player::South, Player::West, Player::North, Player::East]);
+/// assert!(!PlayerCount::Two.includes(Player::West));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum PlayerCount {

@@ -3,6 +3,15 @@ use core::{fmt, slice};
 use super::{Player, pad, set_traits, table};
 
 /// Some of the players. It displays as a phrase: `South, West and North`.
+///
+/// ```
+/// use quoridor::{Player, PlayerSet};
+///
+/// let players = PlayerSet::from_iter([Player::North, Player::West]);
+/// assert!(players.contains(Player::West) && players.len() == 2);
+/// assert_eq!(players.iter().next(), Some(Player::West));
+/// assert_eq!(players.to_string(), "West and North");
+/// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct PlayerSet(u8);
 

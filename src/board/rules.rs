@@ -21,12 +21,27 @@ impl Rules {
     pub const FOUR_PLAYERS: Self = Self::new(Size::STANDARD, PlayerCount::Four);
 
     /// The box's 20 walls shared out among the players, and South first.
+    ///
+    /// ```
+    /// use quoridor::{PlayerCount, Rules, Size};
+    ///
+    /// assert_eq!(Rules::new(Size::new(7, 7)?, PlayerCount::Four).walls(), 5);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub const fn new(size: Size, player_count: PlayerCount) -> Self {
         Self(variant::Rules::new(size.widened(), player_count.seating()))
     }
 
     /// The same on another board.
+    ///
+    /// ```
+    /// use quoridor::{Rules, RulesError};
+    ///
+    /// assert_eq!(Rules::STANDARD.with_size(7, 5)?.size().width(), 7);
+    /// assert_eq!(Rules::STANDARD.with_size(11, 11), Err(RulesError::Size));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// If `width` or `height` is not from 3 to 9.
@@ -39,6 +54,13 @@ impl Rules {
 
     /// The same with this many walls for each player.
     ///
+    /// ```
+    /// use quoridor::{GameState, Rules};
+    ///
+    /// assert_eq!(GameState::new(Rules::STANDARD.with_walls(0)?).legal_moves().len(), 3);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// If `walls` is over 255.
     pub const fn with_walls(self, walls: u32) -> Result<Self, RulesError> {
@@ -46,6 +68,13 @@ impl Rules {
     }
 
     /// The same with another player to move first.
+    ///
+    /// ```
+    /// use quoridor::{GameState, Player, Rules};
+    ///
+    /// assert_eq!(GameState::new(Rules::STANDARD.with_first(Player::North)?).turn(), Player::North);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// If `first` is not in the game.
@@ -110,6 +139,14 @@ impl variant::Variant {
 
 impl variant::Rules {
     /// The same for a [`GameState`](crate::GameState). `None` if that cannot play them.
+    ///
+    /// ```
+    /// use quoridor::variant::Rules;
+    ///
+    /// assert_eq!(Rules::STANDARD.to_standard(), Some(quoridor::Rules::STANDARD));
+    /// assert_eq!(Rules::STANDARD.with_size(10, 9)?.to_standard(), None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub const fn to_standard(self) -> Option<Rules> {
         let is_standard = self.variant().is_standard_on(self.size()) && self.seating().is_standard();

@@ -26,6 +26,14 @@ impl Size {
 
     /// A board `width` files by `height` ranks.
     ///
+    /// ```
+    /// use quoridor::{RulesError, Size};
+    ///
+    /// assert_eq!(Size::new(7, 5)?.to_string(), "7x5");
+    /// assert_eq!(Size::new(2, 5), Err(RulesError::Size));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// If either is not from 3 to 9.
     pub const fn new(width: u8, height: u8) -> Result<Self, RulesError> {
@@ -62,11 +70,26 @@ impl Size {
     }
 
     /// Every square, rank by rank from `a1`.
+    ///
+    /// ```
+    /// use quoridor::{Size, Square};
+    ///
+    /// let squares: Vec<Square> = Size::new(3, 3)?.squares().collect();
+    /// assert_eq!(squares[..4], [Square::A1, Square::B1, Square::C1, Square::A2]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn squares(self) -> impl DoubleEndedIterator<Item = Square> + ExactSizeIterator + Clone {
         self.0.squares()
     }
 
     /// Whether a square, or the whole of a wall, is on the board.
+    ///
+    /// ```
+    /// use quoridor::{Size, Square, Wall};
+    ///
+    /// assert!(Size::STANDARD.contains(Square::I9));
+    /// assert!(!Size::STANDARD.contains(Wall::horizontal(Square::I1)));
+    /// ```
     #[inline]
     #[must_use]
     pub fn contains(self, place: impl Into<Move>) -> bool {

@@ -62,6 +62,12 @@ impl Square {
     pub(crate) const NOWHERE: Self = Self::at(12, 12);
 
     /// The square where `file` meets `rank`.
+    ///
+    /// ```
+    /// use quoridor::Square;
+    ///
+    /// assert_eq!(Square::new(Square::C1.file(), Square::A7.rank()), Square::C7);
+    /// ```
     #[inline]
     #[must_use]
     pub const fn new(file: File, rank: Rank) -> Self {
@@ -69,6 +75,12 @@ impl Square {
     }
 
     /// The square at these coordinates, where `a1` is `(0, 0)`. `None` if either is 16 or more.
+    ///
+    /// ```
+    /// use quoridor::Square;
+    ///
+    /// assert_eq!((Square::from_coords(2, 0), Square::from_coords(16, 0)), (Some(Square::C1), None));
+    /// ```
     #[inline]
     #[must_use]
     pub const fn from_coords(file: u8, rank: u8) -> Option<Self> {
@@ -79,6 +91,12 @@ impl Square {
     }
 
     /// Its column.
+    ///
+    /// ```
+    /// use quoridor::Square;
+    ///
+    /// assert_eq!((Square::C7.file().index(), Square::C7.file().to_string()), (2, "c".into()));
+    /// ```
     #[inline]
     #[must_use]
     pub const fn file(self) -> File {
@@ -86,6 +104,12 @@ impl Square {
     }
 
     /// Its row.
+    ///
+    /// ```
+    /// use quoridor::Square;
+    ///
+    /// assert_eq!((Square::C7.rank().index(), Square::C7.rank().to_string()), (6, "7".into()));
+    /// ```
     #[inline]
     #[must_use]
     pub const fn rank(self) -> Rank {

@@ -21,6 +21,12 @@ pub struct Wall {
 
 impl Wall {
     /// The wall centred on the north-east corner of `square`.
+    ///
+    /// ```
+    /// use quoridor::{Orientation, Square, Wall};
+    ///
+    /// assert_eq!(Wall::new(Square::E3, Orientation::Vertical).to_string(), "e3v");
+    /// ```
     #[inline]
     #[must_use]
     pub const fn new(square: Square, orientation: Orientation) -> Self {

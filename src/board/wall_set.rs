@@ -103,6 +103,14 @@ impl WallSet {
     }
 
     /// Whether it holds `wall`.
+    ///
+    /// ```
+    /// use quoridor::GameState;
+    ///
+    /// let state: GameState = "e3 / / e1 e9 / 9 10 / 2".parse()?;
+    /// assert!(state.walls().contains("e3h".parse()?) && !state.walls().contains("f3h".parse()?));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     #[must_use]
     pub fn contains(self, wall: Wall) -> bool {
@@ -117,6 +125,15 @@ impl WallSet {
     }
 
     /// The walls, in order.
+    ///
+    /// ```
+    /// use quoridor::GameState;
+    ///
+    /// let state: GameState = "e3 / c6 / e1 e9 / 9 9 / 1".parse()?;
+    /// let names: Vec<String> = state.walls().iter().map(|wall| wall.to_string()).collect();
+    /// assert_eq!(names, ["e3h", "c6v"]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn iter(self) -> WallSetIter {
         WallSetIter(self.0.iter())

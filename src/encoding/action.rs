@@ -38,6 +38,12 @@ impl ActionSpace {
     }
 
     /// How many actions there are.
+    ///
+    /// ```
+    /// use quoridor::{ActionSpace, Size};
+    ///
+    /// assert_eq!(ActionSpace::new(Size::STANDARD).count(), 209);
+    /// ```
     #[inline]
     #[must_use]
     pub const fn count(self) -> usize {
@@ -45,6 +51,14 @@ impl ActionSpace {
     }
 
     /// The number of a move. `None` if it is off the board.
+    ///
+    /// ```
+    /// use quoridor::{ActionSpace, Size};
+    ///
+    /// let actions = ActionSpace::new(Size::new(5, 5)?);
+    /// assert_eq!((actions.index_of("c2".parse()?), actions.index_of("f2".parse()?)), (Some(7), None));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     #[must_use]
     pub fn index_of(self, mv: Move) -> Option<usize> {
@@ -52,6 +66,14 @@ impl ActionSpace {
     }
 
     /// The move with a number. `None` from [`count`](Self::count) up.
+    ///
+    /// ```
+    /// use quoridor::ActionSpace;
+    ///
+    /// let actions = ActionSpace::default();
+    /// assert_eq!((actions.move_at(208), actions.move_at(209)), (Some("h8v".parse()?), None));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     #[must_use]
     pub fn move_at(self, index: usize) -> Option<Move> {
@@ -69,6 +91,15 @@ impl From<ActionSpace> for variant_action::ActionSpace {
 impl GameState {
     /// Fills `mask` with true, or 1, at each legal move's [action index](ActionSpace), and with
     /// false, or 0, elsewhere. It may hold `bool`, any integer type, `f32` or `f64`.
+    ///
+    /// ```
+    /// use quoridor::GameState;
+    ///
+    /// let mut mask = [false; 209];
+    /// GameState::default().write_legal_mask(&mut mask)?;
+    /// assert!(mask[13] && !mask[22]); // e2, and not e3
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// If its length is not [`ActionSpace::count`]. It is left as it was.

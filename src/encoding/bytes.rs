@@ -60,6 +60,15 @@ impl GameState {
 
     /// The position that [`to_bytes`](Self::to_bytes) stored, checked as [`Setup::build`] checks it.
     ///
+    /// ```
+    /// use quoridor::{FromBytesError, GameState};
+    ///
+    /// let mut bytes = GameState::default().to_bytes();
+    /// assert_eq!(GameState::from_bytes(bytes), Ok(GameState::default()));
+    /// bytes[1] = 7;
+    /// assert_eq!(GameState::from_bytes(bytes), Err(FromBytesError::Turn(7)));
+    /// ```
+    ///
     /// # Errors
     /// If the bytes are not those of a legal position.
     pub fn from_bytes(bytes: [u8; Self::BYTES]) -> Result<Self, FromBytesError> {

@@ -21,6 +21,17 @@ pub struct PositionHash(u64);
 
 impl GameState {
     /// The position's hash, worked out afresh in a few nanoseconds. `docs/formats.md` defines it.
+    ///
+    /// ```
+    /// use quoridor::GameState;
+    ///
+    /// let start = GameState::default();
+    /// let one_way = start.after("a1h".parse()?)?.after("h8v".parse()?)?;
+    /// let another = start.after("h8v".parse()?)?.after("a1h".parse()?)?;
+    /// assert_eq!(one_way.position_hash(), another.position_hash());
+    /// assert_ne!(one_way.position_hash(), start.position_hash());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     #[must_use]
     pub fn position_hash(&self) -> PositionHash {

@@ -32,9 +32,6 @@ impl GameState {
     ///
     /// No plane says who is to move: use a [`Symmetry`](crate::Symmetry) to make that South.
     ///
-    /// # Errors
-    /// If its length is not the product of [`planes_shape`](Self::planes_shape). It is left as it was.
-    ///
     /// ```
     /// let state = quoridor::GameState::default();
     /// assert_eq!(state.planes_shape(), [8, 9, 9]);
@@ -44,6 +41,9 @@ impl GameState {
     /// assert_eq!([planes[2][0][4], planes[3][0][4], planes[4][0][4]], [1.0, 10.0, 8.0]);
     /// # Ok::<(), quoridor::PlanesLengthError>(())
     /// ```
+    ///
+    /// # Errors
+    /// If its length is not the product of [`planes_shape`](Self::planes_shape). It is left as it was.
     pub fn write_planes<T: From<u8>>(&self, buffer: &mut [T]) -> Result<(), PlanesLengthError> {
         let mut planes =
             Planes::after_walls(buffer, self.size().into(), self.players(), self.walls().iter())?;

@@ -41,12 +41,30 @@ pub enum Symmetry {
 
 impl Symmetry {
     /// The symmetries of a game with this many players, [`Identity`](Self::Identity) first.
+    ///
+    /// ```
+    /// use quoridor::{GameState, Symmetry};
+    ///
+    /// let state: GameState = "a3 / / d2 e9 / 10 9 / 1".parse()?;
+    /// let images = Symmetry::all(state.player_count()).iter().filter_map(|each| each.of_state(&state));
+    /// assert_eq!(images.count(), 4);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub const fn all(player_count: PlayerCount) -> &'static [Self] {
         player_count.seating().symmetries()
     }
 
     /// The symmetry that undoes this one.
+    ///
+    /// ```
+    /// use quoridor::{Size, Symmetry};
+    ///
+    /// let (turn, size) = (Symmetry::Clockwise, Size::STANDARD);
+    /// let image = turn.of_move("e2".parse()?, size).unwrap();
+    /// assert_eq!((image, turn.inverse().of_move(image, size)), ("b5".parse()?, Some("e2".parse()?)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub const fn inverse(self) -> Self {
         match self {
@@ -57,6 +75,12 @@ impl Symmetry {
     }
 
     /// The player who takes over from `player`.
+    ///
+    /// ```
+    /// use quoridor::{Player, Symmetry};
+    ///
+    /// assert_eq!(Symmetry::Clockwise.of_player(Player::South), Player::West);
+    /// ```
     #[must_use]
     pub const fn of_player(self, player: Player) -> Player {
         match (self, player) {
@@ -70,12 +94,26 @@ impl Symmetry {
     }
 
     /// The image of a move on a board of `size`. `None` if it is off that board.
+    ///
+    /// ```
+    /// use quoridor::{Size, Symmetry};
+    ///
+    /// assert_eq!(Symmetry::Mirror.of_move("a3h".parse()?, Size::STANDARD), Some("h3h".parse()?));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn of_move(self, mv: Move, size: Size) -> Option<Move> {
         self.of_variant_move(mv, size.into())
     }
 
     /// The same on any board.
+    ///
+    /// ```
+    /// use quoridor::Symmetry;
+    ///
+    /// assert_eq!(Symmetry::Mirror.of_variant_move("a3h".parse()?, "11x11".parse()?), Some("j3h".parse()?));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn of_variant_move(self, mv: Move, size: variant::Size) -> Option<Move> {
         size.contains(mv).then(|| match mv {
@@ -103,6 +141,15 @@ impl Symmetry {
     }
 
     /// The image of a position. `None` if this is not one of [`all`](Self::all) for its players.
+    ///
+    /// ```
+    /// use quoridor::{GameState, Symmetry};
+    ///
+    /// let state: GameState = "a3 / / d2 e9 / 10 9 / 1".parse()?;
+    /// assert_eq!(Symmetry::Mirror.of_state(&state), Some("h3 / / f2 e9 / 10 9 / 1".parse()?));
+    /// assert_eq!(Symmetry::Clockwise.of_state(&state), None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn of_state(self, state: &GameState) -> Option<GameState> {
         self.of_framed(&state.0).map(GameState)
@@ -157,6 +204,13 @@ impl Symmetry {
 
 impl Seating {
     /// The symmetries of such a game, [`Identity`](Symmetry::Identity) first. Three players have no other.
+    ///
+    /// ```
+    /// use quoridor::Symmetry;
+    /// use quoridor::variant::Seating;
+    ///
+    /// assert_eq!(Seating::Three.symmetries(), [Symmetry::Identity]);
+    /// ```
     #[must_use]
     pub const fn symmetries(self) -> &'static [Symmetry] {
         use Symmetry::{Anticlockwise, Clockwise, HalfTurn, Identity, Mirror, SwapSides};

@@ -2,6 +2,13 @@ use core::fmt;
 use core::str::FromStr;
 
 /// How a game came to an end.
+///
+/// ```
+/// use quoridor::Ending;
+///
+/// assert_eq!("Resignation".parse(), Ok(Ending::Resignation));
+/// assert_eq!(Ending::Time.name(), "time");
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Ending {

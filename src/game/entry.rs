@@ -41,6 +41,15 @@ pub enum ParseEntryError {
 }
 
 /// Why an [`Entry`] is refused.
+///
+/// ```
+/// use quoridor::variant::{IllegalEntry, LeaveError, Position};
+///
+/// let mut position = Position::default();
+/// assert_eq!(position.enter("e3".parse()?).unwrap_err().code(), "no_pawn_to_jump");
+/// assert_eq!(position.enter("-north".parse()?), Err(IllegalEntry::Leave(LeaveError::GameOfTwo)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
 pub enum IllegalEntry {

@@ -42,6 +42,15 @@ impl Game {
 
     /// A game that starts from `start`.
     ///
+    /// ```
+    /// use quoridor::variant::{Game, Position, Rules};
+    ///
+    /// let start: Position = " / / f5 f7 / 20 20 / 1 / 11x11 / pinko-pallino".parse()?;
+    /// assert_eq!(Game::from_position(Rules::PINKO_PALLINO, start)?.position(), start);
+    /// assert!(Game::from_position(Rules::STANDARD, start).is_err());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// If the position does not [belong to the rules](Position::check_rules).
     pub fn from_position(rules: Rules, start: Position) -> Result<Self, SetupError> {
@@ -102,6 +111,16 @@ impl Game {
 
     /// Plays `mv`, and forgets what was undone.
     ///
+    /// ```
+    /// use quoridor::variant::{Game, Rules};
+    /// use quoridor::{Player, Square};
+    ///
+    /// let mut game = Game::new(Rules::PINKO_PALLINO);
+    /// game.play("g2".parse()?)?;
+    /// assert_eq!(game.position().pawn(Player::South), Some(Square::G2));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// If `mv` is not legal, with the reason. Nothing changes then.
     pub fn play(&mut self, mv: Move) -> Result<(), IllegalMove> {
@@ -118,6 +137,18 @@ impl Game {
 
     /// Plays the move, or takes the player out.
     ///
+    /// ```
+    /// use quoridor::Player;
+    /// use quoridor::variant::{Entry, Game, Rules, Seating, Size};
+    ///
+    /// let mut game = Game::new(Rules::new(Size::STANDARD, Seating::Three));
+    /// for name in ["e2", "-west", "e8"] {
+    ///     game.enter(name.parse()?)?;
+    /// }
+    /// assert_eq!((game.moves().len(), game.entries().nth(1)), (2, Some(Entry::Leave(Player::West))));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// As [`play`](Self::play) or [`leave`](Self::leave).
     pub fn enter(&mut self, entry: Entry) -> Result<(), IllegalEntry> {
@@ -125,6 +156,16 @@ impl Game {
     }
 
     /// Takes back the last move or leaving, and gives it. `None` at the start.
+    ///
+    /// ```
+    /// use quoridor::variant::{Game, Rules};
+    ///
+    /// let mut game = Game::new(Rules::PINKO_PALLINO);
+    /// game.play("g2".parse()?)?;
+    /// assert_eq!((game.undo(), game.undo()), (Some("g2".parse()?), None));
+    /// assert_eq!(game.redo(), Some("g2".parse()?));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn undo(&mut self) -> Option<Entry> {
         let before = self.after_entries(self.history.len().checked_sub(1)?)?;
         self.depart();
@@ -166,6 +207,16 @@ impl Game {
 
     /// The position after `plies` moves, and any leavings that came before the next. `None` past the
     /// moves played.
+    ///
+    /// ```
+    /// use quoridor::Player;
+    /// use quoridor::variant::{Game, Rules, Seating, Size};
+    ///
+    /// let mut game = Game::new(Rules::new(Size::STANDARD, Seating::Three));
+    /// game.leave(Player::South)?;
+    /// assert_eq!((game.start().players().len(), game.position_at(0).unwrap().players().len()), (3, 2));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn position_at(&self, plies: usize) -> Option<Position> {
         self.kept_at(plies).as_ref().map(Kept::position)

@@ -6,6 +6,14 @@ use crate::board::{Player, Square, Squares};
 impl PathCache {
     /// The legal pawn move that leaves the player to move nearest their goal, jumps included. Of
     /// several that do, the first in order. `None` if their pawn cannot move.
+    ///
+    /// ```
+    /// use quoridor::{PathCache, Square};
+    ///
+    /// let paths = PathCache::new(&" / / e4 e5 / 10 10 / 1".parse()?);
+    /// assert_eq!(paths.best_pawn_move(), Some(Square::E6));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     #[must_use]
     pub fn best_pawn_move(&self) -> Option<Square> {

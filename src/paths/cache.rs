@@ -34,6 +34,15 @@ pub struct PathCache {
 
 impl PathCache {
     /// Searches once for each player.
+    ///
+    /// ```
+    /// use quoridor::{GameState, PathCache, Player};
+    ///
+    /// let state: GameState = " / / e4 e9 / 10 10 / 2".parse()?;
+    /// let paths = PathCache::new(&state);
+    /// assert_eq!((paths.state(), paths.distance(Player::South)), (&state, Some(5)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn new(state: &GameState) -> Self {
         let passages = Passages::new(state.size(), state.walls());
@@ -52,6 +61,15 @@ impl PathCache {
 
     /// As [`GameState::play`].
     ///
+    /// ```
+    /// use quoridor::{PathCache, Player};
+    ///
+    /// let mut paths = PathCache::default();
+    /// paths.play("e5h".parse()?)?;
+    /// assert_eq!((paths.distance(Player::South), paths.distance(Player::North)), (Some(9), Some(9)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// If `mv` is not legal, with the reason. Nothing changes then.
     #[inline]
@@ -62,6 +80,18 @@ impl PathCache {
     }
 
     /// As [`GameState::play_unchecked`].
+    ///
+    /// ```
+    /// use quoridor::{PathCache, Player};
+    ///
+    /// let paths = PathCache::default();
+    /// let distances = paths.state().pawn_moves().iter().map(|to| {
+    ///     let mut next = paths;
+    ///     next.play_unchecked(to.into());
+    ///     next.distance(Player::South)
+    /// });
+    /// assert!(distances.eq([Some(8), Some(8), Some(7)]));
+    /// ```
     ///
     /// # Panics
     /// In debug builds, if `mv` is not legal.
@@ -138,6 +168,13 @@ impl PathCache {
     }
 
     /// The steps from a player's pawn to their goal, ignoring other pawns. A lookup.
+    ///
+    /// ```
+    /// use quoridor::{PathCache, Player};
+    ///
+    /// let paths = PathCache::default();
+    /// assert_eq!((paths.distance(Player::North), paths.distance(Player::East)), (Some(8), None));
+    /// ```
     #[inline]
     #[must_use]
     pub fn distance(&self, player: Player) -> Option<u8> {
@@ -147,12 +184,28 @@ impl PathCache {
     /// One shortest path, from the square after the pawn's to the goal. It ignores other pawns.
     ///
     /// Equal positions give the same path, however they were reached.
+    ///
+    /// ```
+    /// use quoridor::{PathCache, Player, Square};
+    ///
+    /// let paths = PathCache::new(&"e7 / / e7 a9 / 10 9 / 1".parse()?);
+    /// assert!(paths.path(Player::South).eq([Square::D7, Square::D8, Square::D9]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn path(&self, player: Player) -> ShortestPath {
         ShortestPath::new(self.passages, self.state.pawn_unchecked(player), self.paths[player])
     }
 
     /// The first square of [`path`](Self::path). A pawn may be standing on it. `None` on the goal.
+    ///
+    /// ```
+    /// use quoridor::{PathCache, Player, Square};
+    ///
+    /// let paths = PathCache::new(&"e1 / / e1 e9 / 10 9 / 1".parse()?);
+    /// assert_eq!(paths.next_step(Player::South), Some(Square::D1));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     #[must_use]
     pub fn next_step(&self, player: Player) -> Option<Square> {
@@ -160,6 +213,13 @@ impl PathCache {
     }
 
     /// The player's distance from every square. Each call is one flood from the goal.
+    ///
+    /// ```
+    /// use quoridor::{PathCache, Player};
+    ///
+    /// let map = PathCache::default().distance_map(Player::North).unwrap();
+    /// assert_eq!(map.iter().filter(|&(_, distance)| distance == Some(0)).count(), 9);
+    /// ```
     #[must_use]
     pub fn distance_map(&self, player: Player) -> Option<DistanceMap> {
         let plays = self.state.player_count().includes(player);

@@ -25,6 +25,14 @@ impl Race {
     }
 
     /// A move that wins soonest, or else holds the draw, or else loses latest. `None` after the end.
+    ///
+    /// ```
+    /// use quoridor::{PathCache, Square};
+    ///
+    /// let race = PathCache::new(&" / / a7 i4 / 0 0 / 1".parse()?).race().unwrap();
+    /// assert_eq!((race.best_move(), race.plies()), (Some(Square::A8), Some(3)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn best_move(self) -> Option<Square> {
         self.best_move

@@ -44,6 +44,15 @@ impl PathCache {
     ///
     /// Whose turn it is, and what is in hand, play no part. To ask about many walls, use
     /// [`wall_distances`](Self::wall_distances).
+    ///
+    /// ```
+    /// use quoridor::{PathCache, Player};
+    ///
+    /// let paths = PathCache::default();
+    /// assert_eq!(paths.distance_with(Player::South, "e5h".parse()?), Some(9));
+    /// assert_eq!(paths.distance_with(Player::South, "a5h".parse()?), Some(8));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     #[must_use]
     pub fn distance_with(&self, player: Player, wall: Wall) -> Option<u8> {
@@ -96,6 +105,14 @@ impl PathCache {
     }
 
     /// Exactly the walls that fit, seal nobody in, and lengthen the player's path, whoever is to move.
+    ///
+    /// ```
+    /// use quoridor::{PathCache, Player};
+    ///
+    /// let paths = PathCache::new(&" / / e8 a9 / 10 10 / 2".parse()?);
+    /// assert_eq!(format!("{:?}", paths.lengthening_walls(Player::South)), "{d8h, e8h}");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn lengthening_walls(&self, player: Player) -> WallSet {
         // These searches are short, so a second path would cost more than it saved.

@@ -8,6 +8,16 @@ use crate::encoding::{MaskLengthError, Planes, PlanesLengthError, Symmetry};
 impl Position {
     /// As [`GameState::write_legal_mask`](crate::GameState::write_legal_mask).
     ///
+    /// ```
+    /// use quoridor::variant::{ActionSpace, Position, Rules};
+    ///
+    /// let position = Position::new(Rules::PINKO_PALLINO);
+    /// let mut mask = vec![false; ActionSpace::new(position.size()).count()];
+    /// position.write_legal_mask(&mut mask)?;
+    /// assert_eq!(mask.iter().filter(|&&is_legal| is_legal).count(), 205);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// If its length is not [`ActionSpace::count`]. It is left as it was.
     pub fn write_legal_mask<T: From<bool>>(&self, mask: &mut [T]) -> Result<(), MaskLengthError> {
@@ -15,6 +25,13 @@ impl Position {
     }
 
     /// The numbers of planes, ranks and files that [`write_planes`](Self::write_planes) fills.
+    ///
+    /// ```
+    /// use quoridor::variant::{Position, Rules, Seating};
+    ///
+    /// assert_eq!(Position::new(Rules::new("13x7".parse()?, Seating::Three)).planes_shape(), [11, 7, 13]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn planes_shape(&self) -> [usize; 3] {
         Planes::<u8>::shape(self.size(), self.seating().players())
@@ -22,9 +39,6 @@ impl Position {
 
     /// As [`GameState::write_planes`](crate::GameState::write_planes). A player who has left keeps
     /// their three planes, with no pawn, no walls, and every square cut off.
-    ///
-    /// # Errors
-    /// If its length is not the product of [`planes_shape`](Self::planes_shape). It is left as it was.
     ///
     /// ```
     /// use quoridor::variant::{Position, Rules};
@@ -34,6 +48,9 @@ impl Position {
     /// assert_eq!(planes[3 * 121], 20); // South's hand
     /// # Ok::<(), quoridor::PlanesLengthError>(())
     /// ```
+    ///
+    /// # Errors
+    /// If its length is not the product of [`planes_shape`](Self::planes_shape). It is left as it was.
     pub fn write_planes<T: From<u8>>(&self, buffer: &mut [T]) -> Result<(), PlanesLengthError> {
         if let Some(state) = self.to_standard() {
             return state.write_planes(buffer);

@@ -21,6 +21,13 @@ impl Position {
     }
 
     /// The squares that the player to move may step or jump to.
+    ///
+    /// ```
+    /// use quoridor::variant::{Position, Rules};
+    ///
+    /// let position = Position::new(Rules::PINKO_PALLINO);
+    /// assert_eq!(format!("{:?}", position.pawn_moves()), "{e1, g1, e2, f2, g2}");
+    /// ```
     #[inline(always)]
     #[must_use]
     pub fn pawn_moves(&self) -> PawnMoves {
@@ -39,6 +46,12 @@ impl Position {
     }
 
     /// The walls that the player to move may place.
+    ///
+    /// ```
+    /// use quoridor::variant::{Position, Rules};
+    ///
+    /// assert_eq!(Position::new(Rules::PINKO_PALLINO).legal_walls().len(), 200);
+    /// ```
     #[inline(always)]
     #[must_use]
     pub fn legal_walls(&self) -> WallSet {
@@ -55,6 +68,15 @@ impl Position {
     }
 
     /// Whether `mv` is legal. Quicker than [`check`](Self::check) when it is not.
+    ///
+    /// ```
+    /// use quoridor::variant::{Position, Rules, Variant};
+    ///
+    /// let diagonal = "f2".parse()?;
+    /// assert!(!Position::default().is_legal(diagonal));
+    /// assert!(Position::new(Rules::STANDARD.with_variant(Variant::PinkoPallino)).is_legal(diagonal));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     #[must_use]
     pub fn is_legal(&self, mv: Move) -> bool {
@@ -63,9 +85,6 @@ impl Position {
 
     /// The verdict that [`play`](Self::play) would give, with nothing played.
     ///
-    /// # Errors
-    /// If `mv` is not legal, with the reason.
-    ///
     /// ```
     /// use quoridor::variant::{Position, Rules};
     ///
@@ -73,12 +92,25 @@ impl Position {
     /// assert_eq!(refusal.to_string(), "it goes off the 11x11 board");
     /// # Ok::<(), quoridor::ParseMoveError>(())
     /// ```
+    ///
+    /// # Errors
+    /// If `mv` is not legal, with the reason.
     #[inline]
     pub fn check(&self, mv: Move) -> Result<(), IllegalMove> {
         in_frame!(&self.0, |state| state.check(mv))
     }
 
     /// Plays `mv` for the player to move.
+    ///
+    /// ```
+    /// use quoridor::IllegalMove;
+    /// use quoridor::variant::{Position, Rules};
+    ///
+    /// let mut position = Position::new(Rules::STANDARD.with_size(13, 13)?);
+    /// position.play("l12h".parse()?)?;
+    /// assert_eq!(position.play("l12v".parse()?), Err(IllegalMove::WallCrosses("l12h".parse()?)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// If `mv` is not legal, with the reason. Nothing changes then.
@@ -92,6 +124,14 @@ impl Position {
 
     /// The position after `mv`, with this one left as it is.
     ///
+    /// ```
+    /// use quoridor::variant::{Position, Rules};
+    ///
+    /// let next = Position::new(Rules::STANDARD.with_size(13, 13)?).after("g2".parse()?)?;
+    /// assert_eq!(next.to_string(), " / / g2 g13 / 10 10 / 2 / 13x13");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// If `mv` is not legal, with the reason.
     #[inline]
@@ -101,6 +141,15 @@ impl Position {
     }
 
     /// Plays a move that is known to be legal, such as one of [`legal_moves`](Self::legal_moves).
+    ///
+    /// ```
+    /// use quoridor::variant::{Position, Rules};
+    /// use quoridor::{Player, Square};
+    ///
+    /// let mut position = Position::new(Rules::PINKO_PALLINO);
+    /// position.play_unchecked(position.legal_moves().nth(0).unwrap());
+    /// assert_eq!(position.pawn(Player::South), Some(Square::E1));
+    /// ```
     ///
     /// # Panics
     /// In debug builds, if `mv` is not legal. Other builds do not look: the position then means

@@ -66,6 +66,15 @@ impl PartialRules {
     /// The same, with what is unsaid taken from a position: its board, players and variant, and
     /// more walls than usual if it needs them. [`Position::check_rules`] then tells whether what was
     /// said agrees with it.
+    ///
+    /// ```
+    /// use quoridor::variant::{PartialRules, Position};
+    ///
+    /// let position: Position = " / / c1 c5 / 12 12 / 1 / 5x5".parse()?;
+    /// let rules = PartialRules::NONE.or_those_of(&position).complete()?;
+    /// assert_eq!((rules.size(), rules.walls()), (position.size(), 12));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn or_those_of(self, position: &Position) -> Self {
         let filled = self.or_game_of(position);
         let needed = u8::try_from(position.walls_needed()).unwrap_or(u8::MAX);
@@ -122,6 +131,16 @@ impl PartialRules {
     }
 
     /// The rules, with the usual for all that is unsaid.
+    ///
+    /// ```
+    /// use quoridor::RulesError;
+    /// use quoridor::variant::{PartialRules, Seating};
+    ///
+    /// let three = PartialRules::NONE.with_seating(Seating::Three).with_walls(None);
+    /// assert_eq!(three.complete()?.walls(), 6);
+    /// assert_eq!(three.with_teams(true).complete(), Err(RulesError::Teams));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// If there are teams and not four players, or the first player is not in the game.

@@ -10,6 +10,15 @@ use crate::rulebook::{OpenEdges, WideSquares};
 impl Position {
     /// The steps from a player's pawn to their goal, ignoring other pawns. `None` for one who is not
     /// in the game. Each call is a search.
+    ///
+    /// ```
+    /// use quoridor::Player;
+    /// use quoridor::variant::{Position, Rules, Seating};
+    ///
+    /// let position = Position::new(Rules::new("16x4".parse()?, Seating::Three));
+    /// assert_eq!((position.distance(Player::West), position.distance(Player::East)), (Some(15), None));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn distance(&self, player: Player) -> Option<u8> {
         if let Some(state) = self.to_standard() {
@@ -20,6 +29,15 @@ impl Position {
     }
 
     /// The player's distance from every square. `None` for one who is not in the game.
+    ///
+    /// ```
+    /// use quoridor::variant::{Position, Rules};
+    /// use quoridor::{Player, Square};
+    ///
+    /// let map = Position::new(Rules::STANDARD.with_size(13, 13)?).distance_map(Player::South).unwrap();
+    /// assert_eq!((map.get(Square::A1), map.get("m13".parse()?)), (Some(12), Some(0)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn distance_map(&self, player: Player) -> Option<DistanceMap> {
         self.players().contains(player).then(|| DistanceMap::new(self.size(), self.layers(player)))

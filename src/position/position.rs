@@ -28,6 +28,14 @@ pub struct Position(pub(super) Framed<State<NARROW>, State<WIDE>>);
 
 impl Position {
     /// The opening position under `rules`.
+    ///
+    /// ```
+    /// use quoridor::variant::{Position, Rules, Seating};
+    ///
+    /// let position = Position::new(Rules::new("11x7".parse()?, Seating::Three));
+    /// assert_eq!(position.to_string(), " / / f1 a4 f7 / 6 6 6 / 1 / 11x7");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn new(rules: Rules) -> Self {
         Self(match rules.variant().is_standard_on(rules.size()) {
@@ -83,6 +91,15 @@ impl Position {
     }
 
     /// Those who are still in the game.
+    ///
+    /// ```
+    /// use quoridor::variant::{Position, Seating};
+    ///
+    /// let position: Position = " / / e1 - e9 / 6 - 6 / 1".parse()?;
+    /// assert_eq!(position.players().to_string(), "South and North");
+    /// assert_eq!(position.seating(), Seating::Three);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     #[must_use]
     pub const fn players(&self) -> PlayerSet {
@@ -90,6 +107,15 @@ impl Position {
     }
 
     /// The player to move. In a won position, the one after the winner.
+    ///
+    /// ```
+    /// use quoridor::Player;
+    /// use quoridor::variant::{Position, Rules, Seating, Size};
+    ///
+    /// let position = Position::new(Rules::new(Size::STANDARD, Seating::Three));
+    /// assert_eq!(position.after("e2".parse()?)?.turn(), Player::West);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     #[must_use]
     pub const fn turn(&self) -> Player {
@@ -98,6 +124,16 @@ impl Position {
 
     /// The player whose pawn is on its goal, or who is the last left. Of a team that is the last
     /// left, it is the first in turn order who is still in. [`Seating::side_of`] adds a team-mate.
+    ///
+    /// ```
+    /// use quoridor::Player;
+    /// use quoridor::variant::Position;
+    ///
+    /// let position: Position = " / / e2 i4 e8 h5 / 5 5 5 5 / 3 / teams".parse()?;
+    /// assert_eq!(position.winner(), Some(Player::West));
+    /// assert_eq!(position.seating().side_of(Player::West).to_string(), "West and East");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     #[must_use]
     pub const fn winner(&self) -> Option<Player> {
@@ -105,6 +141,16 @@ impl Position {
     }
 
     /// Where a player's pawn stands. `None` for one who is not in the game.
+    ///
+    /// ```
+    /// use quoridor::variant::{Position, Rules};
+    /// use quoridor::{Player, Square};
+    ///
+    /// let position = Position::new(Rules::PINKO_PALLINO);
+    /// assert_eq!(position.pawn(Player::North), Some("f11".parse()?));
+    /// assert_eq!(position.pawn_at(Square::F1), Some(Player::South));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     #[must_use]
     pub fn pawn(&self, player: Player) -> Option<Square> {
@@ -132,6 +178,16 @@ impl Position {
     }
 
     /// The walls on the board.
+    ///
+    /// ```
+    /// use quoridor::Player;
+    /// use quoridor::variant::{Position, Rules};
+    ///
+    /// let position = Position::new(Rules::PINKO_PALLINO).after("j10h".parse()?)?;
+    /// assert_eq!(format!("{:?}", position.walls()), "{j10h}");
+    /// assert_eq!(position.walls_left(Player::South), 19);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     #[must_use]
     pub fn walls(&self) -> WallSet {
@@ -147,9 +203,6 @@ impl Position {
     /// Takes a player out of a game of three or four, on their turn or not. Their pawn and hand go,
     /// and their walls stay. The last player or team left wins.
     ///
-    /// # Errors
-    /// If the game is over or is one of two, or the player is not in it. Nothing changes then.
-    ///
     /// ```
     /// use quoridor::Player;
     /// use quoridor::variant::{Position, Rules, Seating, Size};
@@ -161,11 +214,23 @@ impl Position {
     /// assert_eq!(position.winner(), Some(Player::West));
     /// # Ok::<(), quoridor::variant::LeaveError>(())
     /// ```
+    ///
+    /// # Errors
+    /// If the game is over or is one of two, or the player is not in it. Nothing changes then.
     pub fn leave(&mut self, player: Player) -> Result<(), LeaveError> {
         in_frame!(&mut self.0, |state| state.leave(player))
     }
 
     /// Checks that the position belongs to a game under `rules`.
+    ///
+    /// ```
+    /// use quoridor::variant::{Position, Rules};
+    ///
+    /// let position = Position::new(Rules::PINKO_PALLINO);
+    /// assert_eq!(position.check_rules(Rules::PINKO_PALLINO), Ok(()));
+    /// assert!(position.check_rules(Rules::PINKO_PALLINO.with_walls(10)?).is_err());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// If its size, seating or variant is another, or it has more walls than the rules give out.
@@ -179,6 +244,14 @@ impl Position {
     }
 
     /// The board as lines of ASCII, as [`GameState::drawing`] has it.
+    ///
+    /// ```
+    /// use quoridor::variant::{Position, Rules};
+    ///
+    /// let drawing = Position::new(Rules::STANDARD.with_size(3, 10)?).drawing().to_string();
+    /// assert_eq!(drawing.lines().next(), Some("10  .   N   ."));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn drawing(&self) -> impl fmt::Display + use<> {
         match &self.0 {

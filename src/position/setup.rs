@@ -63,6 +63,14 @@ impl Setup {
 
     /// The position, once it is shown to be legal.
     ///
+    /// ```
+    /// use quoridor::variant::{Rules, Setup};
+    /// use quoridor::{Player, SetupError};
+    ///
+    /// let alone = Setup::new(Rules::STANDARD).without_player(Player::North);
+    /// assert_eq!(alone.build(), Err(SetupError::TooFewPlayers));
+    /// ```
+    ///
     /// # Errors
     /// As the standard [`Setup::build`](crate::Setup::build); or if everyone has left, or someone has
     /// left a game of two.

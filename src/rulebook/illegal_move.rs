@@ -67,6 +67,14 @@ impl IllegalMove {
     }
 
     /// The placed wall that is to blame, if one is.
+    ///
+    /// ```
+    /// use quoridor::GameState;
+    ///
+    /// let state: GameState = "e3 / / e1 e9 / 9 10 / 2".parse()?;
+    /// assert_eq!(state.check("f3h".parse()?).unwrap_err().wall(), Some("e3h".parse()?));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub const fn wall(self) -> Option<Wall> {
         match self {
@@ -76,6 +84,13 @@ impl IllegalMove {
     }
 
     /// A name for the reason that never changes, for protocols and translations.
+    ///
+    /// ```
+    /// use quoridor::GameState;
+    ///
+    /// assert_eq!(GameState::default().check("i9h".parse()?).unwrap_err().code(), "off_board");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub const fn code(self) -> &'static str {
         match self {

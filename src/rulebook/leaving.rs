@@ -5,6 +5,14 @@ use crate::board::variant::Seating;
 use crate::board::{Player, Square};
 
 /// Why a player cannot leave.
+///
+/// ```
+/// use quoridor::Player;
+/// use quoridor::variant::{LeaveError, Position};
+///
+/// let refusal = Position::default().leave(Player::North).unwrap_err();
+/// assert_eq!((refusal, refusal.code()), (LeaveError::GameOfTwo, "game_of_two"));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
 pub enum LeaveError {

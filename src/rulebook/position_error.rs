@@ -2,6 +2,13 @@ use super::SetupError;
 use crate::board::{ParseMoveError, PlayerCount, RulesError};
 
 /// Why text is not a legal position, and where.
+///
+/// ```
+/// use quoridor::{GameState, ParsePositionErrorKind};
+///
+/// let error = " / / e1 e9 / 10 / 1".parse::<GameState>().unwrap_err();
+/// assert_eq!((error.kind(), error.column()), (ParsePositionErrorKind::Hands, 14));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[error("{kind} (at character {column} of the position)")]
 pub struct ParsePositionError {

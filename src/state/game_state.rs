@@ -29,12 +29,26 @@ pub struct GameState(pub(crate) State<NARROW>);
 
 impl GameState {
     /// The opening position under `rules`.
+    ///
+    /// ```
+    /// use quoridor::{GameState, Rules};
+    ///
+    /// let state = GameState::new(Rules::STANDARD.with_size(5, 5)?.with_walls(3)?);
+    /// assert_eq!(state.to_string(), " / / c1 c5 / 3 3 / 1 / 5x5");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn new(rules: Rules) -> Self {
         Self(State::new(rules.into()))
     }
 
     /// The board.
+    ///
+    /// ```
+    /// use quoridor::GameState;
+    ///
+    /// assert_eq!(GameState::default().size().to_string(), "9x9");
+    /// ```
     #[inline]
     #[must_use]
     pub const fn size(&self) -> Size {
@@ -49,6 +63,12 @@ impl GameState {
     }
 
     /// Those who play, in turn order from South.
+    ///
+    /// ```
+    /// use quoridor::{GameState, Player};
+    ///
+    /// assert_eq!(GameState::default().players(), [Player::South, Player::North]);
+    /// ```
     #[inline]
     #[must_use]
     pub const fn players(&self) -> &'static [Player] {
@@ -56,6 +76,14 @@ impl GameState {
     }
 
     /// The player to move. In a won position, the one after the winner.
+    ///
+    /// ```
+    /// use quoridor::{GameState, Player};
+    ///
+    /// let state = GameState::default();
+    /// assert_eq!((state.turn(), state.after("e2".parse()?)?.turn()), (Player::South, Player::North));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     #[must_use]
     pub const fn turn(&self) -> Player {
@@ -63,6 +91,16 @@ impl GameState {
     }
 
     /// The player whose pawn is on its goal, which ends the game.
+    ///
+    /// ```
+    /// use quoridor::{GameState, Player};
+    ///
+    /// let mut state: GameState = " / / a8 e9 / 10 10 / 1".parse()?;
+    /// assert_eq!(state.winner(), None);
+    /// state.play("a9".parse()?)?;
+    /// assert_eq!(state.winner(), Some(Player::South));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     #[must_use]
     pub const fn winner(&self) -> Option<Player> {
@@ -70,6 +108,13 @@ impl GameState {
     }
 
     /// Where a player's pawn stands. `None` for West and East in a game of two.
+    ///
+    /// ```
+    /// use quoridor::{GameState, Player, Square};
+    ///
+    /// let state = GameState::default();
+    /// assert_eq!((state.pawn(Player::North), state.pawn(Player::West)), (Some(Square::E9), None));
+    /// ```
     #[inline]
     #[must_use]
     pub fn pawn(&self, player: Player) -> Option<Square> {
@@ -83,6 +128,13 @@ impl GameState {
     }
 
     /// Whose pawn stands on `square`.
+    ///
+    /// ```
+    /// use quoridor::{GameState, Player, Square};
+    ///
+    /// let state = GameState::default();
+    /// assert_eq!((state.pawn_at(Square::E1), state.pawn_at(Square::E2)), (Some(Player::South), None));
+    /// ```
     #[inline]
     #[must_use]
     pub fn pawn_at(&self, square: Square) -> Option<Player> {
@@ -90,6 +142,14 @@ impl GameState {
     }
 
     /// How many walls a player has in hand. 0 for West and East in a game of two.
+    ///
+    /// ```
+    /// use quoridor::{GameState, Player};
+    ///
+    /// let state = GameState::default().after("e3h".parse()?)?;
+    /// assert_eq!((state.walls_left(Player::South), state.walls_left(Player::North)), (9, 10));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     #[must_use]
     pub fn walls_left(&self, player: Player) -> u8 {
@@ -97,6 +157,14 @@ impl GameState {
     }
 
     /// The walls on the board.
+    ///
+    /// ```
+    /// use quoridor::GameState;
+    ///
+    /// let state = GameState::default().after("c6v".parse()?)?.after("e3h".parse()?)?;
+    /// assert_eq!(format!("{:?}", state.walls()), "{e3h, c6v}");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     #[must_use]
     pub fn walls(&self) -> WallSet {
@@ -119,6 +187,15 @@ impl GameState {
     }
 
     /// Checks that the position belongs to a game under `rules`.
+    ///
+    /// ```
+    /// use quoridor::{GameState, Rules, SetupError};
+    ///
+    /// let state: GameState = " / / e1 e9 / 12 12 / 1".parse()?;
+    /// assert_eq!(state.check_rules(Rules::STANDARD), Err(SetupError::TooManyWalls(Rules::STANDARD)));
+    /// assert_eq!(state.check_rules(Rules::STANDARD.with_walls(12)?), Ok(()));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// If its size or number of players is another, or it has more walls than the rules give out.

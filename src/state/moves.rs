@@ -6,6 +6,14 @@ use crate::rulebook::{IllegalMove, MAX_PERFT_DEPTH};
 
 impl GameState {
     /// Every legal move. Empty exactly when the game is won.
+    ///
+    /// ```
+    /// use quoridor::GameState;
+    ///
+    /// let moves = GameState::default().legal_moves();
+    /// assert_eq!((moves.len(), moves.iter().next()), (131, Some("d1".parse()?)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline(always)]
     #[must_use]
     pub fn legal_moves(&self) -> MoveSet {
@@ -13,6 +21,15 @@ impl GameState {
     }
 
     /// The squares that the player to move may step or jump to.
+    ///
+    /// ```
+    /// use quoridor::GameState;
+    ///
+    /// // North stands in the way with a wall behind, so South may jump to either side.
+    /// let state: GameState = "e5 / / e4 e5 / 10 9 / 1".parse()?;
+    /// assert_eq!(format!("{:?}", state.pawn_moves()), "{e3, d4, f4, d5, f5}");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline(always)]
     #[must_use]
     pub fn pawn_moves(&self) -> PawnMoves {
@@ -39,6 +56,15 @@ impl GameState {
     }
 
     /// The walls that the player to move may place.
+    ///
+    /// ```
+    /// use quoridor::GameState;
+    ///
+    /// let walls = GameState::default().after("e3h".parse()?)?.legal_walls();
+    /// assert_eq!(walls.len(), 124);
+    /// assert!(!walls.contains("e3v".parse()?));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline(always)]
     #[must_use]
     pub fn legal_walls(&self) -> WallSet {
@@ -46,6 +72,14 @@ impl GameState {
     }
 
     /// The walls that fit and leave every player a path, whatever is in hand and even after a win.
+    ///
+    /// ```
+    /// use quoridor::GameState;
+    ///
+    /// let state: GameState = " / / e1 e9 / 0 10 / 1".parse()?;
+    /// assert_eq!((state.legal_walls().len(), state.placeable_walls().len()), (0, 128));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline(always)]
     #[must_use]
     pub fn placeable_walls(&self) -> WallSet {
@@ -59,6 +93,14 @@ impl GameState {
     }
 
     /// Whether `mv` is legal. Quicker than [`check`](Self::check) when it is not.
+    ///
+    /// ```
+    /// use quoridor::GameState;
+    ///
+    /// let state = GameState::default();
+    /// assert!(state.is_legal("e2".parse()?) && !state.is_legal("e3".parse()?));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline(always)]
     #[must_use]
     pub fn is_legal(&self, mv: Move) -> bool {
@@ -66,9 +108,6 @@ impl GameState {
     }
 
     /// The verdict that [`play`](Self::play) would give, with nothing played.
-    ///
-    /// # Errors
-    /// If `mv` is not legal, with the reason.
     ///
     /// ```
     /// use quoridor::{GameState, IllegalMove, Square, Wall};
@@ -80,12 +119,25 @@ impl GameState {
     /// );
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
+    ///
+    /// # Errors
+    /// If `mv` is not legal, with the reason.
     #[inline]
     pub fn check(&self, mv: Move) -> Result<(), IllegalMove> {
         self.0.check(mv)
     }
 
     /// Plays `mv` for the player to move.
+    ///
+    /// ```
+    /// use quoridor::{GameState, IllegalMove, Square};
+    ///
+    /// let mut state = GameState::default();
+    /// state.play("e2".parse()?)?;
+    /// assert_eq!(state.play("e6".parse()?), Err(IllegalMove::TooFar(Square::E9)));
+    /// assert_eq!(state.to_string(), " / / e2 e9 / 10 10 / 2");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// If `mv` is not legal, with the reason. Nothing changes then.
@@ -96,14 +148,14 @@ impl GameState {
 
     /// The position after `mv`, with this one left as it is.
     ///
-    /// # Errors
-    /// If `mv` is not legal, with the reason.
-    ///
     /// ```
     /// let next = quoridor::GameState::default().after("e2".parse()?)?;
     /// assert_eq!(next.to_string(), " / / e2 e9 / 10 10 / 2");
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
+    ///
+    /// # Errors
+    /// If `mv` is not legal, with the reason.
     #[inline]
     pub fn after(&self, mv: Move) -> Result<Self, IllegalMove> {
         let mut next = *self;
@@ -111,10 +163,6 @@ impl GameState {
     }
 
     /// Plays a move that is known to be legal, such as one of [`legal_moves`](Self::legal_moves).
-    ///
-    /// # Panics
-    /// In debug builds, if `mv` is not legal. Other builds do not look: the position then means
-    /// nothing, though no call on it hangs or is unsafe. Never pass outside input.
     ///
     /// ```
     /// let state = quoridor::GameState::default();
@@ -124,12 +172,25 @@ impl GameState {
     ///     assert_ne!(next, state);
     /// }
     /// ```
+    ///
+    /// # Panics
+    /// In debug builds, if `mv` is not legal. Other builds do not look: the position then means
+    /// nothing, though no call on it hangs or is unsafe. Never pass outside input.
     #[inline(always)]
     pub fn play_unchecked(&mut self, mv: Move) {
         self.0.play_unchecked(mv);
     }
 
     /// Hands the turn to the next player who can move, for null-move search. No rule allows it.
+    ///
+    /// ```
+    /// use quoridor::GameState;
+    ///
+    /// let mut state = GameState::default();
+    /// state.pass()?;
+    /// assert_eq!(state.to_string(), " / / e1 e9 / 10 10 / 2");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// If the game is over.

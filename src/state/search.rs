@@ -10,6 +10,14 @@ impl GameState {
     /// in a game of two.
     ///
     /// Each call is a search. [`PathCache`](crate::PathCache) keeps the answers from move to move.
+    ///
+    /// ```
+    /// use quoridor::{GameState, Player};
+    ///
+    /// let state = GameState::default().after("e5h".parse()?)?;
+    /// assert_eq!((state.distance(Player::South), state.distance(Player::West)), (Some(9), None));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     #[must_use]
     pub fn distance(&self, player: Player) -> Option<u8> {

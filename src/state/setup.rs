@@ -38,6 +38,14 @@ impl Setup {
     }
 
     /// Gives a player the turn. If they are blocked, or the game is won, it passes on as in play.
+    ///
+    /// ```
+    /// use quoridor::{Player, Rules, Setup};
+    ///
+    /// let state = Setup::new(Rules::STANDARD).with_turn(Player::North).build()?;
+    /// assert_eq!(state.turn(), Player::North);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn with_turn(self, player: Player) -> Self {
         Self(self.0.with_turn(player))
     }
@@ -49,11 +57,27 @@ impl Setup {
     }
 
     /// Takes a wall off the board, if it is there.
+    ///
+    /// ```
+    /// use quoridor::{GameState, Setup};
+    ///
+    /// let state: GameState = "e3 / c6 / e1 e9 / 9 9 / 1".parse()?;
+    /// let edited = Setup::from(state).without_wall("e3h".parse()?).build()?;
+    /// assert_eq!(edited.to_string(), " / c6 / e1 e9 / 9 9 / 1");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn without_wall(self, wall: Wall) -> Self {
         Self(self.0.without_wall(wall))
     }
 
     /// The position, once it is shown to be legal.
+    ///
+    /// ```
+    /// use quoridor::{Player, Rules, Setup, SetupError, Square};
+    ///
+    /// let crowded = Setup::new(Rules::STANDARD).with_pawn(Player::South, Square::E9);
+    /// assert_eq!(crowded.build(), Err(SetupError::SharedSquare(Square::E9)));
+    /// ```
     ///
     /// # Errors
     /// If a pawn or wall is off the board, two pawns share a square or have both won, walls overlap

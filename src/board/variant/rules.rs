@@ -30,6 +30,15 @@ impl Rules {
         Self::usual(Variant::PinkoPallino, Variant::PinkoPallino.usual_size(), Seating::Two);
 
     /// Quoridor with South first, and on any board the box's 20 walls shared out: 10, 6 or 5 each.
+    ///
+    /// ```
+    /// use quoridor::Player;
+    /// use quoridor::variant::{Rules, Seating};
+    ///
+    /// let rules = Rules::new("13x13".parse()?, Seating::Teams);
+    /// assert_eq!((rules.size().width(), rules.walls(), rules.first()), (13, 5, Player::South));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub const fn new(size: Size, seating: Seating) -> Self {
         Self::usual(Variant::Quoridor, size, seating)
@@ -42,6 +51,15 @@ impl Rules {
     }
 
     /// The same on another board.
+    ///
+    /// ```
+    /// use quoridor::RulesError;
+    /// use quoridor::variant::Rules;
+    ///
+    /// assert_eq!(Rules::STANDARD.with_size(16, 4)?.size().to_string(), "16x4");
+    /// assert_eq!(Rules::STANDARD.with_size(17, 4), Err(RulesError::VariantSize));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// If `width` or `height` is not from 3 to 16.
@@ -65,6 +83,16 @@ impl Rules {
 
     /// The same with another player to move first.
     ///
+    /// ```
+    /// use quoridor::variant::{Rules, Seating, Size};
+    /// use quoridor::{Player, RulesError};
+    ///
+    /// let three = Rules::new(Size::STANDARD, Seating::Three);
+    /// assert_eq!(three.with_first(Player::West)?.first(), Player::West);
+    /// assert_eq!(three.with_first(Player::East), Err(RulesError::First(Player::East)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// If `first` is not in the game.
     pub const fn with_first(self, first: Player) -> Result<Self, RulesError> {
@@ -75,6 +103,13 @@ impl Rules {
     }
 
     /// The same board, players and walls, with pawns that move as in `variant`.
+    ///
+    /// ```
+    /// use quoridor::variant::{Position, Rules, Variant};
+    ///
+    /// let position = Position::new(Rules::STANDARD.with_variant(Variant::PinkoPallino));
+    /// assert_eq!(position.to_string(), " / / e1 e9 / 10 10 / 1 / pinko-pallino");
+    /// ```
     #[must_use]
     pub const fn with_variant(self, variant: Variant) -> Self {
         Self { variant, ..self }

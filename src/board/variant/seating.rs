@@ -48,6 +48,14 @@ impl Seating {
     }
 
     /// A player's *side*, those who win when they do: the player, and any team-mate.
+    ///
+    /// ```
+    /// use quoridor::Player;
+    /// use quoridor::variant::Seating;
+    ///
+    /// assert!(Seating::Teams.side_of(Player::South).contains(Player::North));
+    /// assert!(!Seating::Four.side_of(Player::South).contains(Player::North));
+    /// ```
     #[must_use]
     pub const fn side_of(self, player: Player) -> PlayerSet {
         PlayerSet::of(&[player, if matches!(self, Self::Teams) { player.opposite() } else { player }])
