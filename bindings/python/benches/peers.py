@@ -1,7 +1,9 @@
-"""Times two jobs beside OpenSpiel, on one thread, and exits with status 1 if a target is missed.
+"""Times random 9x9 games beside other packages, on one thread. The status is 1 if a target is missed.
 
-It needs `pip install open-spiel`, and also times quoridor-rl if that is installed. Every side plays random
-9x9 games from the opening, cut off at OpenSpiel's 324 plies, and the time includes choosing each move.
+It needs `pip install open-spiel`, and also times quoridor-rl, python-quoridor and quoridor-env if it finds
+them. Every time includes choosing the move. The targets are for whole games, cut off at OpenSpiel's 324
+plies. Random players use up their walls in about 22 plies, and a ply with a wall in hand costs everyone more,
+so the same jobs are also timed on the first 40 plies, which is the length of a real game.
 """
 
 import os
@@ -13,6 +15,8 @@ import random
 import sys
 import time
 from collections.abc import Callable
+from functools import partial
+from importlib.util import find_spec
 
 import numpy as np
 import pyspiel
@@ -20,72 +24,88 @@ from open_spiel.python.observation import make_observation
 
 from quoridor_rules import Board, VecEnv
 
-ROUNDS = 5
-GAMES = 1024
+ROUNDS = 15
 OPEN_SPIEL = pyspiel.load_game("quoridor")
-PLY_CAP: int = OPEN_SPIEL.max_game_length()
+WHOLE_GAME: int = OPEN_SPIEL.max_game_length()
+REAL_GAME = 40
 
-# Each job plays whole games, and returns how many plies that was.
+# It plays some games, and returns how many plies that was.
 Job = Callable[[], int]
 
 
-def board_plies() -> int:
+def board_plies(cap: int) -> int:
     plies = 0
-    for _ in range(500):
+    for _ in range(300):
         board = Board()
-        for _ in range(PLY_CAP):
-            board.push(random.choice(board.legal_moves))
-            plies += 1
-            if board.is_game_over():
+        for _ in range(cap):
+            if not (move := board.random_move()):
                 break
+            board.push(move)
+            plies += 1
     return plies
 
 
-def open_spiel_plies() -> int:
+def board_plies_by_choice(cap: int) -> int:
+    plies = 0
+    for _ in range(300):
+        board = Board()
+        for _ in range(cap):
+            if not (moves := board.legal_moves):
+                break
+            board.push(random.choice(moves))
+            plies += 1
+    return plies
+
+
+def open_spiel_plies(cap: int) -> int:
     plies = 0
     for _ in range(100):
         state = OPEN_SPIEL.new_initial_state()
-        while not state.is_terminal():
-            state.apply_action(random.choice(state.legal_actions()))
+        for _ in range(cap):
+            if not (actions := state.legal_actions()):
+                break
+            state.apply_action(random.choice(actions))
             plies += 1
     return plies
 
 
-def vec_env_steps() -> int:
-    env = VecEnv(GAMES, ply_cap=PLY_CAP, seed=1)
-    env.reset()
-    steps = 3 * (PLY_CAP + 1)
-    resets = 0
-    for _ in range(steps):
-        _, _, terminated, truncated, _ = env.step(env.random_actions())
-        resets += int(np.count_nonzero(terminated | truncated))
-    # A step that only starts a new game is no ply.
-    return steps * GAMES - resets
-
-
-def open_spiel_steps() -> int:
-    """Through `observation_tensor` and `legal_actions_mask`."""
+def vec_env_steps(env: VecEnv) -> int:
+    """One game in each place, or more where one is won early."""
+    env.reset(seed=1)
     plies = 0
-    for _ in range(10):
+    for _ in range(env.ply_cap):
+        _, _, terminated, _, _ = env.step(env.random_actions())
+        # The step after a win only starts a new game, and is no ply.
+        plies += env.num_envs - int(np.count_nonzero(terminated))
+    return plies
+
+
+def open_spiel_steps(cap: int) -> int:
+    """Through `observation_tensor` and `legal_actions_mask`, which give lists."""
+    plies = 0
+    for _ in range(8):
         state = OPEN_SPIEL.new_initial_state()
-        while not state.is_terminal():
+        for _ in range(cap):
+            if state.is_terminal():
+                break
             np.asarray(state.observation_tensor(), dtype=np.float32)
-            np.asarray(state.legal_actions_mask(), dtype=np.bool_)
-            state.apply_action(random.choice(state.legal_actions()))
+            mask = np.asarray(state.legal_actions_mask(), dtype=np.bool_)
+            state.apply_action(random.choice(mask.nonzero()[0]))
             plies += 1
     return plies
 
 
-def open_spiel_steps_in_place() -> int:
-    """Through its observer, which fills an array with no list between, and with moves listed only once."""
+def open_spiel_steps_in_place(cap: int) -> int:
+    """Through its observer, which fills an array with no list between."""
     observer = make_observation(OPEN_SPIEL)
     mask = np.zeros(OPEN_SPIEL.num_distinct_actions(), np.bool_)
     plies = 0
-    for _ in range(30):
+    for _ in range(50):
         state = OPEN_SPIEL.new_initial_state()
-        while not state.is_terminal():
+        for _ in range(cap):
+            if not (actions := state.legal_actions()):
+                break
             observer.set_from(state, state.current_player())
-            actions = state.legal_actions()
             mask.fill(False)
             mask[actions] = True
             state.apply_action(random.choice(actions))
@@ -93,34 +113,90 @@ def open_spiel_steps_in_place() -> int:
     return plies
 
 
-def best_times(jobs: list[Job]) -> dict[Job, float]:
-    """Microseconds a ply. The jobs take turns, so that a busy moment is not one side's alone."""
-    best = dict.fromkeys(jobs, math.inf)
-    for _ in range(ROUNDS):
-        for job in jobs:
+def quoridor_rl_plies() -> int:
+    from quoridor_rl import Position
+
+    position = Position.initial()
+    for _ in range(REAL_GAME):
+        position = position.play(random.choice(position.legal_actions()))
+    return REAL_GAME
+
+
+def python_quoridor_plies() -> int:
+    from quoridor import Quoridor
+
+    game = Quoridor()
+    for _ in range(REAL_GAME):
+        game.make_move(random.choice(sorted(game.get_legal_moves())))
+    return REAL_GAME
+
+
+def quoridor_env_plies() -> int:
+    from quoridor_sim.core import QuoridorGame
+
+    game = QuoridorGame()
+    for _ in range(REAL_GAME):
+        game.step(random.choice(game.legal_moves()))
+    return REAL_GAME
+
+
+def best_times(jobs: list[Job], rounds: int) -> list[float]:
+    """Microseconds of processor time a ply. The jobs take turns, so that a busy moment is not one's alone."""
+    best = [math.inf] * len(jobs)
+    for _ in range(rounds):
+        for index, job in enumerate(jobs):
             random.seed(1)
             start = time.process_time()
             plies = job()
-            best[job] = min(best[job], (time.process_time() - start) / plies * 1e6)
+            best[index] = min(best[index], (time.process_time() - start) / plies * 1e6)
     return best
 
 
-def main() -> int:
-    rows: list[tuple[str, Job, Job, int | None]] = [
-        ("a random legal ply", board_plies, open_spiel_plies, 5),
-        ("a step with arrays", vec_env_steps, open_spiel_steps, 200),
-        ("  against its observer", vec_env_steps, open_spiel_steps_in_place, None),
+def report(name: str, ours: float, theirs: float, target: int | None = None) -> bool:
+    """Prints a row, and tells whether it meets its target."""
+    print(
+        f"  {name:<38}{ours:>10.3f}{theirs:>10.2f}{theirs / ours:>9.1f}x{f'{target}x' if target else '':>8}"
+    )
+    return theirs / ours >= (target or 0)
+
+
+def compare(cap: int, ply_target: int | None = None, step_target: int | None = None) -> bool:
+    jobs: list[Job] = [
+        partial(job, cap)
+        for job in (
+            board_plies,
+            board_plies_by_choice,
+            open_spiel_plies,
+            open_spiel_steps,
+            open_spiel_steps_in_place,
+        )
     ]
-    micros = best_times(list(dict.fromkeys(job for _, ours, theirs, _ in rows for job in (ours, theirs))))
-    print(f"{'job':<24}{'ours, us':>10}{'peer, us':>10}{'ratio':>9}{'target':>8}")
-    missed = False
-    for name, ours, theirs, target in rows:
-        ratio = micros[theirs] / micros[ours]
-        goal = f"{target}x" if target else ""
-        print(f"{name:<24}{micros[ours]:>10.3f}{micros[theirs]:>10.2f}{ratio:>8.1f}x{goal:>8}")
-        missed |= ratio < (target or 0)
-    return int(missed)
+    jobs.append(partial(vec_env_steps, VecEnv(1024, ply_cap=cap)))
+    ply, ply_by_choice, their_ply, their_step, their_step_in_place, step = best_times(jobs, ROUNDS)
+    print(f"{f'OpenSpiel, up to {cap} plies':<40}{'ours, us':>10}{'peer, us':>10}{'ratio':>10}{'target':>8}")
+    met = report("a random legal ply", ply, their_ply, ply_target)
+    report("  ours by random.choice", ply_by_choice, their_ply)
+    met &= report("a step with an observation and a mask", step, their_step, step_target)
+    report("  theirs by its observer, in place", step, their_step_in_place)
+    return met
+
+
+def compare_others() -> None:
+    print(f"A random legal ply, in the first {REAL_GAME}")
+    for name, module, job in [
+        ("quoridor-rl", "quoridor_rl", quoridor_rl_plies),
+        ("python-quoridor", "quoridor", python_quoridor_plies),
+        ("quoridor-env", "quoridor_sim", quoridor_env_plies),
+    ]:
+        if find_spec(module):
+            ours, theirs = best_times([partial(board_plies, REAL_GAME), job], 5)
+            report(name, ours, theirs)
+        else:
+            print(f"  {name} is not installed")
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    is_met = compare(WHOLE_GAME, ply_target=5, step_target=200)
+    compare(REAL_GAME)
+    compare_others()
+    sys.exit(not is_met)

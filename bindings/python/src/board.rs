@@ -13,6 +13,7 @@ use quoridor::variant::{Entry, Position, Setup};
 use quoridor::{Move, PathCache, Player, Wall};
 
 use crate::arguments::{Any, parse, parse_as, whole, wrong_type};
+use crate::distances::Distances;
 use crate::fault::{Code, illegal};
 use crate::history::History;
 use crate::legal_moves::LegalMoves;
@@ -238,7 +239,7 @@ impl Board {
         let viewer = player.map(|player| options::seat("player", player, position.seating())).transpose()?;
         let view = View::of(position, viewer.unwrap_or(position.turn()));
         let mut observation = vec![0; view.observation_len()];
-        view.write_scenery(position, &mut observation);
+        view.write_scenery(position, &mut Distances::default(), &mut observation);
         view.add_pawns(position, &mut observation);
         PyArray1::from_vec(py, observation).reshape(position.planes_shape())
     }
@@ -250,7 +251,7 @@ impl Board {
     fn action_mask<'py>(&self, py: Python<'py>) -> Bound<'py, PyArray1<bool>> {
         let view = self.movers_view();
         let mut mask = vec![false; view.action_count()];
-        view.write_mask(self.0.position(), &mut mask);
+        view.write_mask(&self.0.position().legal_moves(), &mut mask);
         PyArray1::from_vec(py, mask)
     }
 

@@ -7,6 +7,7 @@ use pyo3::prelude::*;
 mod fault;
 
 mod arguments;
+mod distances;
 mod history;
 mod interrupt;
 mod names;

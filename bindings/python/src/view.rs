@@ -5,13 +5,14 @@
 use std::collections::HashMap;
 use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
-use quoridor::variant::{ActionSpace, Position, Seating, Size, WallSet};
-use quoridor::{Move, Orientation, PathCache, Player, Square, Symmetry, Wall};
+use quoridor::variant::{ActionSpace, MoveSet, Position, Seating, Size, WallSet};
+use quoridor::{Move, Orientation, Player, Square, Symmetry, Wall};
+
+use crate::distances::Distances;
 
 /// The planes of the walls come first. Then each player has three: the pawn, the hand and the distances.
 const WALL_PLANES: usize = 2;
 const PLANES_FOR_A_PLAYER: usize = 3;
-const CUT_OFF: u8 = u8::MAX;
 
 const EVERY_MOVE: ActionSpace = ActionSpace::new(Size::LARGEST);
 
@@ -116,32 +117,20 @@ impl View {
     }
 
     /// Writes an observation with no pawns in it. That changes only with a wall or a leaver.
-    pub fn write_scenery(&self, position: &Position, observation: &mut [u8]) {
+    pub fn write_scenery(&self, position: &Position, distances: &mut Distances, observation: &mut [u8]) {
         observation.fill(0);
         position
             .walls()
             .iter()
             .for_each(|wall| observation[usize::from(self.place(Move::Wall(wall)).entry)] = 1);
 
+        distances.update(position);
         let area = self.squares.len();
-        let quick_paths = position.to_standard().map(PathCache::from);
         let by_player = observation[WALL_PLANES * area..].chunks_exact_mut(PLANES_FOR_A_PLAYER * area);
         for (&player, planes) in self.seats.iter().zip(by_player) {
-            let (hand, distances) = planes[area..].split_at_mut(area);
+            let (hand, plane) = planes[area..].split_at_mut(area);
             hand.fill(position.walls_left(player));
-            if let Some(map) = quick_paths.as_ref().and_then(|paths| paths.distance_map(player)) {
-                self.write_distances(distances, |square| map.get(square));
-            } else if let Some(map) = position.distance_map(player) {
-                self.write_distances(distances, |square| map.get(square));
-            } else {
-                distances.fill(CUT_OFF);
-            }
-        }
-    }
-
-    fn write_distances(&self, plane: &mut [u8], distance: impl Fn(Square) -> Option<u8>) {
-        for (entry, &square) in plane.iter_mut().zip(&self.squares) {
-            *entry = distance(square).unwrap_or(CUT_OFF);
+            distances.write(player, &self.squares, plane);
         }
     }
 
@@ -155,8 +144,8 @@ impl View {
         }
     }
 
-    pub fn write_mask<T: From<bool> + Copy>(&self, position: &Position, mask: &mut [T]) {
-        let walls = position.legal_walls();
+    pub fn write_mask<T: From<bool> + Copy>(&self, legal: &MoveSet, mask: &mut [T]) {
+        let walls = legal.walls();
         mask.fill(false.into());
         if !walls.is_empty() {
             // Most walls are legal, so this is the shorter list.
@@ -164,7 +153,7 @@ impl View {
             let refuse = |wall: Wall| mask[usize::from(self.place(Move::Wall(wall)).action)] = false.into();
             (self.every_wall - walls).iter().for_each(refuse);
         }
-        for square in position.pawn_moves() {
+        for square in legal.pawn_moves() {
             mask[usize::from(self.place(Move::Pawn(square)).action)] = true.into();
         }
     }

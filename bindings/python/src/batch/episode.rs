@@ -2,10 +2,11 @@
 
 use fastrand::Rng;
 use quoridor::bot::{Bot, Budget};
-use quoridor::variant::Position;
+use quoridor::variant::{MoveSet, Position};
 use quoridor::{IllegalMove, Move, Player};
 
 use super::terms::{Opponent, Terms};
+use crate::distances::Distances;
 use crate::history::History;
 use crate::interrupt::Interrupt;
 
@@ -28,6 +29,11 @@ pub struct Outcome {
 pub struct Episode {
     position: Position,
     moves: Vec<Move>,
+    /// The viewer's legal moves: none unless it is their turn.
+    legal: MoveSet,
+    /// Whether the game is won or at the cap.
+    is_over: bool,
+    distances: Distances,
     /// The caller's seat against an opponent.
     learner: Option<Player>,
     /// Of the last step. An opponent can end a game before the first, which then reports that.
@@ -43,6 +49,9 @@ impl Episode {
         let mut episode = Self {
             position: terms.start,
             moves: Vec::new(),
+            legal: MoveSet::EMPTY,
+            is_over: false,
+            distances: Distances::default(),
             learner: None,
             outcome: Outcome::default(),
             rng,
@@ -56,14 +65,16 @@ impl Episode {
     fn restart(&mut self, terms: &Terms, interrupt: &mut Interrupt) {
         self.position = terms.start;
         self.moves.clear();
+        self.is_over = false;
+        self.distances = Distances::default();
         self.outcome = Outcome::default();
         self.is_scenery_current = [false; 4];
         if terms.opponent.is_some() {
             let players = terms.start.players();
             self.learner =
                 terms.seat.or_else(|| players.iter().nth(self.rng.u8(..players.len() as u8).into()));
-            self.let_opponent_play(terms, interrupt);
         }
+        self.play_until_viewers_turn(terms, interrupt);
     }
 
     pub fn viewer(&self) -> Player {
@@ -74,17 +85,16 @@ impl Episode {
         self.outcome
     }
 
-    fn is_over(&self, terms: &Terms) -> bool {
-        self.position.winner().is_some() || self.moves.len() >= terms.ply_cap
-    }
-
     /// The move that an action stands for. `None` if the game is over, and so takes any action.
     pub fn judge(&self, terms: &Terms, action: i64) -> Result<Option<Move>, Refusal> {
-        if self.is_over(terms) {
+        if self.is_over {
             return Ok(None);
         }
         let mv = usize::try_from(action).ok().and_then(|action| terms.view(self.viewer()).move_of(action));
         let mv = mv.ok_or(Refusal::NoSuchAction)?;
+        if self.legal.contains(mv) {
+            return Ok(Some(mv));
+        }
         self.position.check(mv).map(|()| Some(mv)).map_err(|reason| Refusal::Illegal(mv, reason))
     }
 
@@ -95,32 +105,38 @@ impl Episode {
         }
         let actor = self.viewer();
         if let Some(mv) = mv {
-            self.play(mv);
-            self.let_opponent_play(terms, interrupt);
+            self.play(terms, mv);
+            self.play_until_viewers_turn(terms, interrupt);
         }
         self.outcome = match self.position.winner() {
             Some(winner) => {
                 let has_won = self.position.seating().side_of(winner).contains(actor);
                 Outcome { reward: if has_won { 1.0 } else { -1.0 }, terminated: true, truncated: false }
             }
-            None => Outcome { truncated: self.is_over(terms), ..Outcome::default() },
+            None => Outcome { truncated: self.is_over, ..Outcome::default() },
         };
     }
 
-    fn play(&mut self, mv: Move) {
+    fn play(&mut self, terms: &Terms, mv: Move) {
         self.position.play_unchecked(mv);
         self.moves.push(mv);
-        if matches!(mv, Move::Wall(_)) {
+        self.is_over = self.position.winner().is_some() || self.moves.len() >= terms.ply_cap;
+        if let Move::Wall(wall) = mv {
+            self.distances.add_wall(wall, self.position.variant());
             self.is_scenery_current = [false; 4];
         }
     }
 
-    fn let_opponent_play(&mut self, terms: &Terms, interrupt: &mut Interrupt) {
-        let Some(opponent) = terms.opponent else { return };
-        while !self.is_over(terms) && self.position.turn() != self.viewer() {
-            let Some(mv) = self.choose_for(opponent, terms, interrupt) else { return };
-            self.play(mv);
+    fn play_until_viewers_turn(&mut self, terms: &Terms, interrupt: &mut Interrupt) {
+        while let Some(opponent) = terms.opponent
+            && !self.is_over
+            && self.position.turn() != self.viewer()
+        {
+            let Some(mv) = self.choose_for(opponent, terms, interrupt) else { break };
+            self.play(terms, mv);
         }
+        self.legal =
+            if self.position.turn() == self.viewer() { self.position.legal_moves() } else { MoveSet::EMPTY };
     }
 
     /// `None` if it is interrupted.
@@ -143,21 +159,16 @@ impl Episode {
         Some(bot.analyse_last([terms.start].into_iter().chain(later), budget)?.best_move())
     }
 
-    /// One that the mask allows, each as likely as another.
+    /// A legal one, each as likely as another, or 0 if there is none.
     pub fn random_action(&self, terms: &Terms, random: u64) -> usize {
-        let mv = self.position.legal_moves().choose(random).filter(|_| self.can_move());
-        mv.and_then(|mv| terms.view(self.viewer()).action_of(mv)).unwrap_or_default()
-    }
-
-    fn can_move(&self) -> bool {
-        self.position.winner().is_none() && self.position.turn() == self.viewer()
+        self.legal.choose(random).and_then(|mv| terms.view(self.viewer()).action_of(mv)).unwrap_or_default()
     }
 
     pub fn write_observation(&mut self, terms: &Terms, observation: &mut [u8]) {
         let (view, seat) = (terms.view(self.viewer()), usize::from(terms.seat_number(self.viewer())));
         let scenery = &mut self.sceneries[seat * observation.len()..][..observation.len()];
         if !self.is_scenery_current[seat] {
-            view.write_scenery(&self.position, scenery);
+            view.write_scenery(&self.position, &mut self.distances, scenery);
             self.is_scenery_current[seat] = true;
         }
         observation.copy_from_slice(scenery);
@@ -165,11 +176,11 @@ impl Episode {
     }
 
     pub fn write_mask(&self, terms: &Terms, mask: &mut [u8]) {
-        if self.can_move() {
-            terms.view(self.viewer()).write_mask(&self.position, mask);
-        } else {
+        if self.legal.is_empty() {
             // The next step takes any action, and an empty mask would break a sampler.
             mask.fill(1);
+        } else {
+            terms.view(self.viewer()).write_mask(&self.legal, mask);
         }
     }
 
