@@ -1,0 +1,116 @@
+// A mouse previews by hovering and plays by clicking. A finger cannot hover, so its wall is held until it is confirmed.
+
+import type { Move, Square, Wall } from "quoridor-rules";
+import type { Table } from "../game/table.ts";
+import { isWall } from "../words.ts";
+import {
+  centre,
+  directionOf,
+  GROOVE,
+  PITCH,
+  type Point,
+  shifted,
+  squareUnder,
+  wallNear,
+} from "./geometry.ts";
+import type { BoardView } from "./view.ts";
+
+/** How far from the middle of a groove a mouse and a finger still mean a wall, in the board's units. */
+const MOUSE_REACH = 17;
+const FINGER_REACH = 27;
+/** On squares of fewer pixels than this, a finger's pawn move is confirmed too. */
+const SURE_PIXELS = 30;
+const DRAG_PIXELS = 8;
+
+export function wallIn(draft: { readonly move: Move } | null): Wall | null {
+  return draft && isWall(draft.move) ? (draft.move as Wall) : null;
+}
+
+export function followPointer(table: Table, view: BoardView): void {
+  const { element } = view;
+  let press: { id: number; from: Point; wall: Wall | null; dragged: boolean } | null = null;
+
+  function nearestWall(point: Point) {
+    const drafted = wallIn(table.draft);
+    return wallNear(table.shown, point, drafted ? directionOf(drafted) : "h");
+  }
+
+  function isLegal(move: Move): boolean {
+    return table.shown.pawnMoves().includes(move as Square);
+  }
+
+  function aimedAt(point: Point, reach: number): Move {
+    const square = squareUnder(table.shown, point);
+    const { wall, away } = nearestWall(point);
+    return away <= (isLegal(square) ? GROOVE / 2 : reach) ? wall : square;
+  }
+
+  function hover(point: Point): void {
+    const move = aimedAt(point, MOUSE_REACH);
+    const worthShowing = isWall(move) ? table.shown.wallsLeft(table.shown.turn) > 0 : isLegal(move);
+    table.hover(worthShowing ? move : null);
+  }
+
+  function tap(point: Point, scale: number): void {
+    if (wallIn(table.held) && !table.held?.isHint) {
+      table.hold(nearestWall(point).wall);
+      return;
+    }
+    const cramped = PITCH * scale < SURE_PIXELS;
+    const away = (square: Square): number => {
+      const { x, y } = centre(table.shown, square);
+      return Math.hypot(x - point.x, y - point.y);
+    };
+    const [nearest] = table.shown.pawnMoves().sort((one, other) => away(one) - away(other));
+    const move = cramped && nearest && away(nearest) < PITCH ? nearest : aimedAt(point, FINGER_REACH);
+    if (isWall(move) || (cramped && isLegal(move) && table.held?.move !== move)) table.hold(move);
+    else table.play(move);
+  }
+
+  element.addEventListener("pointerdown", (event) => {
+    if (event.button !== 0 || !event.isPrimary || !table.isOpen) return;
+    press = { id: event.pointerId, from: view.locate(event), wall: wallIn(table.held), dragged: false };
+  });
+
+  element.addEventListener("pointermove", (event) => {
+    if (!table.isOpen) return;
+    const point = view.locate(event);
+    if (event.pointerType === "mouse") hover(point);
+    else if (press?.id === event.pointerId) {
+      const [right, up] = [point.x - press.from.x, press.from.y - point.y];
+      press.dragged ||= Math.hypot(right, up) * point.scale > DRAG_PIXELS;
+      if (!press.dragged || !press.wall) return;
+      // The wall moves by as much as the finger does, so the finger need not cover it.
+      const wall = shifted(table.shown, press.wall, {
+        file: Math.round(right / PITCH),
+        rank: Math.round(up / PITCH),
+      });
+      if (wall !== table.held?.move) table.hold(wall);
+    }
+  });
+
+  element.addEventListener("pointerup", (event) => {
+    if (press?.id !== event.pointerId) return;
+    const { dragged } = press;
+    press = null;
+    if (dragged || !table.isOpen) return;
+    const point = view.locate(event);
+    if (event.pointerType === "mouse") table.play(aimedAt(point, MOUSE_REACH));
+    else tap(point, point.scale);
+  });
+
+  element.addEventListener("pointerleave", () => {
+    press = null;
+    table.hover(null);
+  });
+
+  // A screen reader presses a square with a bare click.
+  element.addEventListener("click", ({ detail, target }) => {
+    const square = target instanceof SVGElement ? target.dataset.square : undefined;
+    if (detail === 0 && square) table.play(square);
+  });
+
+  table.listen((change) => {
+    if (change === "game") press = null;
+  });
+}

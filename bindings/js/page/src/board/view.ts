@@ -1,0 +1,179 @@
+import type { Game, Player, Square, Wall } from "quoridor-rules";
+import { byId, set, svg } from "../dom.ts";
+import type { Match } from "../game/match.ts";
+import type { Change, Table } from "../game/table.ts";
+import { capital, isWall } from "../words.ts";
+import { centre, type Point } from "./geometry.ts";
+import { squareLabels } from "./labels.ts";
+import {
+  blamed,
+  causeMarks,
+  draftMark,
+  legalMark,
+  pathMark,
+  PAWN_RADIUS,
+  trail,
+  wallShape,
+} from "./marks.ts";
+import { drawSurface, type Surface } from "./surface.ts";
+
+const layer = (): SVGGElement => svg("g", { class: "layer", "aria-hidden": true });
+
+/** Draws the table's board. Pawns and walls keep their elements, so that they can be seen to move and land. */
+export class BoardView {
+  readonly element = byId("board", SVGSVGElement);
+  /** The square that the keyboard is on. */
+  cursor: Square = "a1";
+
+  private match: Match | null = null;
+  private surface!: Surface;
+  private readonly layers = {
+    hints: layer(),
+    paths: layer(),
+    walls: layer(),
+    pawns: layer(),
+    draft: layer(),
+  };
+  private readonly pawns = new Map<Player, SVGGElement>();
+  private readonly walls = new Map<Wall, SVGElement>();
+
+  constructor(private readonly table: Table) {
+    table.listen((change) => {
+      if (change !== "clocks") this.draw(change);
+    });
+  }
+
+  /** Where a pointer is on the board, and how many pixels a unit of the board is. */
+  locate({ clientX, clientY }: MouseEvent): Point & { readonly scale: number } {
+    const { left, top, width } = this.element.getBoundingClientRect();
+    const { bounds } = this.surface;
+    const scale = width / bounds.width;
+    return { x: bounds.x + (clientX - left) / scale, y: bounds.y + (clientY - top) / scale, scale };
+  }
+
+  moveCursor(square: Square, focus = this.element.contains(document.activeElement)): void {
+    const [from, to] = [this.cursor, square].map((name) => this.surface.squares.get(name));
+    from?.setAttribute("tabindex", "-1");
+    to?.setAttribute("tabindex", "0");
+    if (focus) to?.focus({ preventScroll: true });
+    this.cursor = square;
+  }
+
+  focus(): void {
+    this.moveCursor(this.cursor, true);
+  }
+
+  private draw(change: Change): void {
+    const { match, shown, isOpen } = this.table;
+    const focused = this.element.contains(document.activeElement);
+    const fresh = match !== this.match;
+    if (fresh) this.lay(match);
+    if (change !== "hover") {
+      this.drawPawns(shown);
+      this.drawWalls(shown);
+      this.drawSquares(shown);
+    }
+    this.drawDraft(shown);
+    if (fresh || (change === "game" && isOpen)) {
+      this.moveCursor(shown.pawn(match.nextPerson ?? shown.turn) ?? "a1", focused);
+    }
+  }
+
+  private lay(match: Match): void {
+    this.match = match;
+    this.surface = drawSurface(match.game);
+    this.pawns.clear();
+    this.walls.clear();
+    for (const each of Object.values(this.layers)) each.replaceChildren();
+    const { x, y, width, height } = this.surface.bounds;
+    set(this.element, { viewBox: `${x} ${y} ${width} ${height}` });
+    this.element.style.setProperty("--ratio", String(width / height));
+    this.element.replaceChildren(this.surface.element, ...Object.values(this.layers));
+  }
+
+  private drawPawns(game: Game): void {
+    const result = this.table.reviewing === null ? this.table.match.result : null;
+    for (const seat of game.seats) {
+      const pawn = this.pawns.get(seat) ?? this.addPawn(seat);
+      const square = game.pawn(seat);
+      set(pawn, {
+        "data-at": square ?? false,
+        "data-turn": !result && seat === game.turn,
+        "data-won": result?.winners.includes(seat) ?? false,
+      });
+      if (!square) continue;
+      const { x, y } = centre(game, square);
+      pawn.style.transform = `translate(${x}px, ${y}px)`;
+    }
+  }
+
+  private addPawn(seat: Player): SVGGElement {
+    const pawn = svg(
+      "g",
+      { class: "pawn", "data-seat": seat },
+      svg("circle", { class: "halo", r: PAWN_RADIUS + 8 }),
+      svg("circle", { class: "base", r: PAWN_RADIUS, cy: 3 }),
+      svg("circle", { class: "top", r: PAWN_RADIUS, cy: -1 }),
+      svg("text", { y: -1 }, capital(seat.charAt(0))),
+    );
+    this.pawns.set(seat, pawn);
+    return this.layers.pawns.appendChild(pawn);
+  }
+
+  private drawWalls(game: Game): void {
+    const standing = new Set(game.walls());
+    for (const [wall, shape] of this.walls) {
+      if (standing.has(wall)) continue;
+      shape.remove();
+      this.walls.delete(wall);
+    }
+    const last = this.table.match.steps[this.table.step - 1]?.entry;
+    for (const wall of standing) {
+      const shape =
+        this.walls.get(wall) ?? this.layers.walls.appendChild(wallShape(game, wall, { class: "wall" }));
+      this.walls.set(
+        wall,
+        set(shape, { "data-seat": game.wallOwner(wall) ?? "nobody", "data-last": wall === last }),
+      );
+    }
+  }
+
+  private drawSquares(game: Game): void {
+    const { match, step, isOpen, held } = this.table;
+    const legal = isOpen ? game.pawnMoves() : [];
+    const marked = held && isWall(held.move) && !held.isHint ? [] : legal;
+    const labels = squareLabels(game, legal);
+    for (const [square, element] of this.surface.squares) {
+      set(element, {
+        "aria-label": labels.get(square) ?? square,
+        "data-seat": marked.includes(square) && game.turn,
+      });
+    }
+    const marks = marked.map((square) => legalMark(game, square));
+    const last = match.steps[step - 1];
+    const from = last && !last.ending && !isWall(last.entry) && match.after(step - 1).pawn(last.seat);
+    if (from && !marked.includes(from)) marks.push(trail(game, last.seat, from));
+    this.layers.hints.replaceChildren(...marks);
+  }
+
+  private drawDraft(game: Game): void {
+    const { draft, held, refusal, showsPaths } = this.table;
+    // A legal wall is shown with the paths that it would leave.
+    const ahead = draft && !draft.refusal && isWall(draft.move) ? game.clone().play(draft.move) : game;
+    this.layers.paths.replaceChildren(
+      ...(showsPaths ? game.players.map((seat) => pathMark(ahead, seat)) : []),
+    );
+    this.layers.draft.replaceChildren(
+      ...(refusal ? causeMarks(game, refusal) : []),
+      ...(draft ? [draftMark(game, draft)] : []),
+    );
+    const sealed = refusal?.code === "wall_seals_player" ? blamed(refusal) : [];
+    for (const [seat, goal] of this.surface.goals) {
+      set(goal, { "data-cut-off": sealed.includes(seat), "data-gone": game.pawn(seat) === null });
+    }
+    set(this.element, {
+      "data-holding": held !== null && isWall(held.move),
+      "data-aiming": draft?.refusal === null,
+    });
+  }
+}
