@@ -48,13 +48,13 @@ pub(super) fn check_same_position(given: Option<Position>, referee: &Referee) ->
     }
 }
 
-/// Refuses a `seat` that has no move to make in a position that is not won.
+/// Refuses a `seat` that has no move to make, as the referee would. A won position is the caller's to refuse.
 pub(super) fn check_turn(seat: Option<Player>, position: &Position) -> Result<(), Fault> {
     match seat {
         Some(seat) if !position.seating().includes(seat) => Err(Refusal::NoSuchSeat(seat).into()),
-        Some(seat) if seat != position.turn() && position.winner().is_none() => {
-            Err(Refusal::OutOfTurn(position.turn()).into())
-        }
+        _ if position.winner().is_some() => Ok(()),
+        Some(seat) if !position.players().contains(seat) => Err(Refusal::Out(seat).into()),
+        Some(seat) if seat != position.turn() => Err(Refusal::OutOfTurn(position.turn()).into()),
         _ => Ok(()),
     }
 }

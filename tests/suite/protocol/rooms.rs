@@ -56,6 +56,23 @@ fn replies_say_who_is_out_why_and_when() {
 }
 
 #[test]
+fn a_seat_that_is_out_gets_the_same_refusal_from_every_op() {
+    let mut client = Client::created(json!({"players": 3}));
+    let position = client.send("leave", 0, json!({"seat": "west"}))["position"].take();
+    for request in [
+        json!({"op": "move", "game": "a", "ply": 1, "move": "b5"}),
+        json!({"op": "check", "game": "a", "move": "b5"}),
+        json!({"op": "check", "position": position, "move": "b5"}),
+        #[cfg(feature = "bot")]
+        json!({"op": "suggest", "game": "a"}),
+        #[cfg(feature = "bot")]
+        json!({"op": "suggest", "position": position}),
+    ] {
+        client.assert_refuses(with(&request, json!({"seat": "west", "now": 0})), "not_playing", "West");
+    }
+}
+
+#[test]
 fn check_in_a_game_of_four_sees_who_is_out_by_then_and_judges_a_leaving() {
     let mut client = Client::created(json!({"players": 4}));
     let before = client.view();
