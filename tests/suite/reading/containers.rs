@@ -1,7 +1,7 @@
 //! Tables and JSON objects.
 
 use quoridor::notation::{Record, RecordReader};
-use quoridor::{Game, Rules};
+use quoridor::{Game, Rules, variant};
 
 use super::{assert_reads, summaries};
 use crate::helpers::{played, read_games};
@@ -68,7 +68,7 @@ fn fields_become_tags_and_those_that_name_rules_count() {
 }
 
 #[test]
-fn a_stored_game_is_an_entry() {
+fn a_stored_game_is_an_item() {
     let mut game = played(Rules::FOUR_PLAYERS.with_size(5, 5).unwrap(), "c2");
     game = Game::from_position(game.rules(), *game.state()).unwrap();
     game.play("b3".parse().unwrap()).unwrap();
@@ -76,7 +76,17 @@ fn a_stored_game_is_an_entry() {
 }
 
 #[test]
-fn a_bad_entry_has_its_place_and_does_not_stop_the_next() {
+fn stored_rules_keep_their_seating() {
+    for text in ["e2 e8", "[Players \"3\"]\ne2", "[Players \"4\"]\ne2 -west", "[Teams \"yes\"]\ne2 b5"] {
+        let game = text.parse::<variant::Record>().unwrap().to_game();
+        let mut readings = PLAIN.readings(serde_json::to_string(&game).unwrap()).with_moves_field("entries");
+        assert_eq!(readings.next().unwrap().into_record().unwrap().to_game(), game, "{text}");
+    }
+    assert_reads(PLAIN, &[("seating,moves\nwindow,e2", &["[Result \"*\"] [seating \"window\"] e2 *"])]);
+}
+
+#[test]
+fn a_bad_item_has_its_place_and_does_not_stop_the_next() {
     let cases: [(&str, &[&str]); 9] = [
         (
             "é,moves,x\né,\"e2 e7\",1\n2\n3,e2,e8,e3\n4,d1,",

@@ -1,14 +1,17 @@
 //! An item is one game of a container: a row or an object. Its fields become tags, and its moves text.
 
-use alloc::borrow::Cow;
 use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
+use serde::Deserialize;
+use serde::de::value::{Error, StrDeserializer};
+
+use crate::board::variant::Seating;
 use crate::notation::place::{Place, Spot};
 use crate::notation::reader::decode::Line;
 use crate::notation::reader::segment::{Kind, Listener, Token, Verdict};
-use crate::notation::tags::{KnownTag, name_length};
+use crate::notation::tags::{KnownTag, YES, name_length};
 use crate::notation::{RecordErrorKind, RecordWarningKind};
 
 /// Why an item cannot be read, and where.
@@ -44,6 +47,14 @@ impl Field {
     /// As a tag: one of the rules or the result if it is that, and otherwise text.
     pub fn hand_over(&self, game: &mut impl Listener) {
         let mut take = |kind| game.take(Token { kind, text: &self.value, place: self.place });
+        let as_tag = |tag: KnownTag, value: String| Kind::Tag { name: tag.name().into(), value };
+        if let Some(seating) = self.seating() {
+            take(as_tag(KnownTag::Players, seating.players().len().to_string()));
+            if seating == Seating::Teams {
+                take(as_tag(KnownTag::Teams, YES.into()));
+            }
+            return;
+        }
         let Some(tag) = KnownTag::of_field(&self.name) else {
             return take(Kind::Tag { name: tag_name(&self.name), value: self.value.clone() });
         };
@@ -52,13 +63,12 @@ impl Field {
             self.value.trim().parse::<f64>().ok().filter(|&number| number == f64::from(number as u32));
         let whole = whole.map(|number| (number as u32).to_string());
         let value = whole.as_deref().unwrap_or(self.value.trim());
-        let as_rule = |value: Cow<str>| Kind::Tag { name: tag.name().into(), value: value.into() };
         let is_own_name = KnownTag::named(self.name.trim()).is_some();
         match tag {
             KnownTag::Size if value.parse::<u32>().is_ok() => {
-                return take(as_rule(format!("{value}x{value}").into()));
+                return take(as_tag(tag, format!("{value}x{value}")));
             }
-            _ if tag.has_shape(value) => return take(as_rule(value.into())),
+            _ if tag.has_shape(value) => return take(as_tag(tag, value.into())),
             KnownTag::Result => take(
                 Verdict::parse(value).map_or(Kind::Doubt(RecordWarningKind::IgnoredResult), Kind::Verdict),
             ),
@@ -66,13 +76,19 @@ impl Field {
             KnownTag::Players | KnownTag::Ending => {}
             KnownTag::First => take(Kind::Doubt(RecordWarningKind::IgnoredRule(tag.name()))),
             KnownTag::Position if !is_own_name => {}
-            _ => return take(as_rule(value.into())),
+            _ => return take(as_tag(tag, value.into())),
         }
         let name = tag_name(&self.name);
         take(Kind::Tag {
             name: if KnownTag::named(&name).is_some() { name + "_text" } else { name },
             value: self.value.clone(),
         });
+    }
+
+    /// The stored form of a variant's rules, and so the protocol's replies, give the players this way.
+    fn seating(&self) -> Option<Seating> {
+        let value = self.name.eq_ignore_ascii_case("seating").then(|| self.value.to_ascii_lowercase())?;
+        Seating::deserialize(StrDeserializer::<Error>::new(&value)).ok()
     }
 }
 
