@@ -8,7 +8,7 @@ export default defineConfig(
   js.configs.recommended,
   { files: ["**/*.{js,cjs}"], languageOptions: { globals: globals.node } },
   // What these pass to a page runs there.
-  { files: ["page/test/**", "test/browser/**"], languageOptions: { globals: globals.browser } },
+  { files: ["page/test/**"], languageOptions: { globals: globals.browser } },
   {
     files: ["**/*.ts"],
     extends: [typescript.configs.strictTypeChecked],

@@ -7,7 +7,9 @@ if (!existsSync("node_modules/binaryen")) {
   // `npm pack` passes its own settings down, and a dry run would install nothing.
   run("npm", ["ci", "--include=dev", "--dry-run=false", "--no-audit", "--no-fund"]);
 }
-const { buildModule } = await import("./module.js");
+const { buildModules } = await import("./modules.js");
 const { bundle } = await import("./bundle.js");
-buildModule();
+const { writeTypes } = await import("./types.js");
+buildModules();
 await bundle();
+writeTypes();

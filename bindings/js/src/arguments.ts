@@ -1,6 +1,7 @@
 // JavaScript callers can pass anything. Nothing reaches the module before one of these has seen it.
 
-import { plainError, type QuoridorError } from "./error.ts";
+import type { QuoridorError } from "./error.ts";
+import { plainError } from "./faults.ts";
 
 /** Returns the value in the form that the module takes, or throws an error that names the field. */
 export type Check<T> = (value: unknown, field: string) => T;
@@ -123,3 +124,9 @@ export const json: Check<unknown> = (value, field) => {
   };
   return visit(value, field, 0);
 };
+
+/** `name` is spelled out, since a bundler may rename the class. */
+export function instance<T>(value: unknown, kind: new () => T, name: string, field: string): T {
+  if (value instanceof kind) return value;
+  throw unexpected(field, `a ${name}`, value);
+}

@@ -110,13 +110,3 @@ export class RecordError extends QuoridorError implements Place {
     this.position = place.position;
   }
 }
-
-export function plainError(code: PlainCode, message: string): QuoridorError {
-  return new QuoridorError({ code, message, detail: null });
-}
-
-/** The module calls this to make what it throws. */
-export function errorFromJson(json: string): QuoridorError {
-  const fault = JSON.parse(json) as Refusal & { place?: Place };
-  return fault.place ? new RecordError(fault, fault.place) : new QuoridorError(fault);
-}

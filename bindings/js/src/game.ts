@@ -21,7 +21,7 @@ const games = new Pool(POSITION_SLOTS, GAME_SLOTS, {
   load: engine.game_from_stored,
 });
 
-export function gameFrom(fill: (slot: Slot) => void): Game {
+function gameFrom(fill: (slot: Slot) => void): Game {
   const game = Object.create(Game.prototype) as Game;
   game[HANDLE] = games.open(fill);
   return game;

@@ -2,8 +2,6 @@
 // comes round again, what it held is parked in its JavaScript object as text, and is loaded again if that is ever used.
 // A finalizer would not do: none runs until the program yields.
 
-import { unexpected } from "./arguments.ts";
-
 export type Slot = number;
 
 const PARKED: Slot = -1;
@@ -71,11 +69,4 @@ export class Pool {
 export function slotOf(owner: { [HANDLE]: Handle }): Slot {
   const handle = owner[HANDLE];
   return handle.slot === PARKED ? handle.pool.wake(handle) : handle.slot;
-}
-
-/** Checks that an argument is of one of the classes that have a handle. */
-export function instance<T>(value: unknown, kind: { prototype: T }, name: string, field: string): T {
-  const inherits = Object.prototype.isPrototypeOf.call(kind.prototype, value as object);
-  if (inherits && HANDLE in (value as object)) return value as T;
-  throw unexpected(field, `a ${name}`, value);
 }

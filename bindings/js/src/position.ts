@@ -1,8 +1,8 @@
-import { type Check, fields, text } from "./arguments.ts";
+import { type Check, fields, instance, text } from "./arguments.ts";
 import { entryCode, entryName, entryNames, playerCode, playerName, playerNames } from "./codes.ts";
 import * as engine from "./engine.ts";
 import type { Move, Player, Size, Square, Variant, Wall } from "./names.ts";
-import { HANDLE, type Handle, instance, Pool, slotOf } from "./pool.ts";
+import { HANDLE, type Handle, Pool, slotOf } from "./pool.ts";
 import { type Options, RULE_CHECKS, type Rules } from "./rules.ts";
 import { throwIfRefused, type Verdict, verdictOf, verdictOn } from "./verdict.ts";
 
@@ -24,13 +24,9 @@ const positions = new Pool(0, POSITION_SLOTS, {
 });
 
 export const positionText: Check<string> = (value, field) =>
-  value instanceof Position ? engine.text(slotOf(asPosition(value, field))) : text(value, field);
+  value instanceof Position ? engine.text(slotOf(value)) : text(value, field);
 
 export const gameOptions = fields({ ...RULE_CHECKS, position: positionText });
-
-export function asPosition(value: unknown, field: string): Position {
-  return instance(value, Position, "Position", field);
-}
 
 /**
  * The board and whose turn it is, in any variant. It has no history: for that, see {@link Game}.
@@ -51,8 +47,7 @@ export class Position {
     }
     this[HANDLE] = positions.open((slot) => {
       if (typeof from === "string") engine.position_from_text(slot, text(from, "position"));
-      else if (from instanceof Position)
-        engine.position_from_slot(slot, slotOf(asPosition(from, "position")));
+      else if (from instanceof Position) engine.position_from_slot(slot, slotOf(from));
       else engine.position_from_options(slot, JSON.stringify(gameOptions(from, "options")));
     });
   }
@@ -176,7 +171,7 @@ export class Position {
 
   /** Whether the boards and the turns are the same, however they were reached. */
   equals(other: Position): boolean {
-    return engine.text(slotOf(asPosition(other, "other"))) === engine.text(slotOf(this));
+    return engine.text(slotOf(instance(other, Position, "Position", "other"))) === engine.text(slotOf(this));
   }
 
   clone(): Position {

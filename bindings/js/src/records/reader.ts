@@ -1,8 +1,8 @@
-import { builtInKind, fields, refused, text, textUpTo, unexpected } from "./arguments.ts";
+import { builtInKind, fields, refused, text, textUpTo, unexpected } from "../arguments.ts";
 import * as engine from "./engine.ts";
-import { type Place, RecordError, type Refusal } from "./error.ts";
+import { type Place, RecordError, type Refusal } from "../error.ts";
 import { type Described, type Dialect, FILE_LENGTH, type GameRecord, recordFrom } from "./record.ts";
-import { type Options, RULE_CHECKS, type Rules } from "./rules.ts";
+import { type Options, RULE_CHECKS, type Rules } from "../rules.ts";
 
 /** How to read a file. The rules are for games that do not give their own. */
 export interface ReadOptions extends Options<Rules> {

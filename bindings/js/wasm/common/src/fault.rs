@@ -10,7 +10,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::json::to_json;
 
-#[wasm_bindgen(raw_module = "../../src/error.ts")]
+#[wasm_bindgen(raw_module = "../../src/faults.ts")]
 extern "C" {
     #[wasm_bindgen(js_name = errorFromJson)]
     fn error_from_json(json: &str) -> JsValue;

@@ -1,12 +1,12 @@
 //! Making a position, and asking about that of a position or a game.
 
+use common::fault::Fault;
+use common::options::{GameOptions, from_json, parse_position};
 use quoridor::Player;
 use quoridor::variant::Position;
 use wasm_bindgen::prelude::*;
 
 use crate::codes::{self, EntryCode, PlayerCode, move_code, player_code, square_code, wall_code};
-use crate::fault::Fault;
-use crate::options::{GameOptions, from_json, parse_position};
 use crate::slots::{Held, Slot, put, with_held, with_position};
 
 #[wasm_bindgen]

@@ -1,14 +1,13 @@
 //! The computer's move. Each call has a new bot, so nothing is left to free.
 
+use common::fault::Fault;
+use common::json::to_json;
+use common::options::{parse, parse_position};
+use common::stored::game_from_json;
 use quoridor::Move;
 use quoridor::bot::{Bot, Budget, Level, Score};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
-
-use crate::fault::Fault;
-use crate::json::to_json;
-use crate::options::parse;
-use crate::slots::{Held, Slot, with_held};
 
 /// Room in the table for twice the positions that the search can visit.
 const TABLE_BYTES_PER_NODE: f64 = 32.0;
@@ -42,9 +41,9 @@ pub fn parse_level(text: &str) -> Result<String, Fault> {
     parse("level", text).map(|level: Level| level.name().into())
 }
 
-/// Either limit may be infinite.
+/// `board` is a stored game or a position string. Either limit may be infinite.
 #[wasm_bindgen]
-pub fn analyse(slot: Slot, level: &str, seed: u64, nodes: f64, millis: f64) -> Result<String, Fault> {
+pub fn analyse(board: &str, level: &str, seed: u64, nodes: f64, millis: f64) -> Result<String, Fault> {
     let table_bytes = ((nodes * TABLE_BYTES_PER_NODE) as usize).min(Bot::DEFAULT_TABLE_BYTES);
     let mut bot = Bot::new(parse("level", level)?).with_seed(seed).with_table_bytes(table_bytes);
     let mut budget = Budget::nodes(nodes as u64);
@@ -52,10 +51,11 @@ pub fn analyse(slot: Slot, level: &str, seed: u64, nodes: f64, millis: f64) -> R
         let deadline = now() + millis;
         budget = budget.or_until(move || now() >= deadline);
     }
-    let analysis = with_held(slot, |held| match held {
-        Held::Position(position) => bot.analyse(*position, budget),
-        Held::Game(game) => bot.analyse_game(game, budget),
-    });
+    let analysis = if board.starts_with('{') {
+        bot.analyse_game(&game_from_json(board)?, budget)
+    } else {
+        bot.analyse(parse_position(board)?, budget)
+    };
     Ok(to_json(&analysis.as_ref().map(|analysis| Analysis {
         best_move: analysis.best_move(),
         score: match analysis.score() {

@@ -1,4 +1,4 @@
-// Rust to WebAssembly, and that to text, in generated/engine.
+// Rust to WebAssembly, and that to text, in generated/.
 
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
@@ -7,40 +7,38 @@ import { deflateRawSync } from "node:zlib";
 import { outputOf, run } from "./run.js";
 
 const TARGET = "wasm32-unknown-unknown";
-const FOLDER = "generated/engine";
+const BUILT = resolve(process.env.CARGO_TARGET_DIR ?? "target");
+const CARGO = ["--locked", "--target-dir", BUILT];
 
-export function buildModule() {
+export function buildModules() {
   if (!existsSync(outputOf("rustc", ["--print", "target-libdir", "--target", TARGET]))) {
     run("rustup", ["target", "add", TARGET]);
   }
   run("cargo", ["fetch", "--locked"]);
-  const built = resolve(process.env.CARGO_TARGET_DIR ?? "target");
-  const cargo = ["--locked", "--target-dir", built];
-  run("cargo", [
-    "build",
-    ...cargo,
-    "--release",
-    "--package",
-    "quoridor-wasm",
-    "--target",
-    TARGET,
-    "--config",
-    withoutPaths(),
-  ]);
+  const build = ["build", ...CARGO, "--release", "--target", TARGET, "--config", withoutPaths()];
+  run("cargo", [...build, "--package", "rules", "--package", "records"]);
+  // Built with the others, it would bring the op `suggest` into the referee. And its strength is its speed.
+  run("cargo", [...build, "--package", "bot", "--config", "profile.release.package.quoridor.opt-level=3"]);
+  for (const name of ["rules", "records", "bot"]) pack(name);
+}
+
+/** @param {string} name */
+function pack(name) {
+  const folder = join("generated", name);
   run("cargo", [
     "run",
-    ...cargo,
+    "--quiet",
+    ...CARGO,
     "--package",
     "bindgen",
-    join(built, TARGET, "release/quoridor_wasm.wasm"),
-    FOLDER,
+    join(BUILT, TARGET, `release/${name}.wasm`),
+    folder,
   ]);
-
-  const module = join(FOLDER, "engine_bg.wasm");
+  const module = join(folder, "engine_bg.wasm");
   run(process.execPath, ["node_modules/binaryen/bin/wasm-opt", "-Os", module, "--output", module]);
   const packed = deflateRawSync(readFileSync(module), { level: 9, memLevel: 9 }).toString("base64");
-  writeFileSync(join(FOLDER, "packed.js"), `export default "${packed}";\n`);
-  writeFileSync(join(FOLDER, "packed.d.ts"), "declare const packed: string;\nexport default packed;\n");
+  writeFileSync(join(folder, "packed.js"), `export default "${packed}";\n`);
+  writeFileSync(join(folder, "packed.d.ts"), "declare const packed: string;\nexport default packed;\n");
 }
 
 /**

@@ -3,17 +3,17 @@ import {
   count,
   entriesOf,
   fields,
+  instance,
   listOf,
   orNull,
   text,
   textUpTo,
   unexpected,
-} from "./arguments.ts";
+} from "../arguments.ts";
 import * as engine from "./engine.ts";
-import { Game, gameFrom } from "./game.ts";
-import type { Ending, Entry, Player } from "./names.ts";
-import { instance, slotOf } from "./pool.ts";
-import { type Options, type Rules, rulesFrom, type StoredRules } from "./rules.ts";
+import { Game, type StoredGame } from "../index.ts";
+import type { Ending, Entry, Player } from "../names.ts";
+import { type Options, type Rules, rulesFrom, type StoredRules } from "../rules.ts";
 
 /** A way of naming moves. `"lode"` is read, and not written. */
 export type Dialect = "modern" | "glendenning" | "prefix" | "northwest" | "lode" | "qf";
@@ -91,8 +91,8 @@ export class GameRecord {
   /** The record of a game as it stands. Throws if the notes contradict the board. */
   constructor(game: Game, notes: Options<Notes> = {}) {
     const checked = JSON.stringify({ tags: [], comments: [], ...checkNotes(notes, "notes") });
-    const slot = slotOf(instance(game, Game, "Game", "game"));
-    fill(this, JSON.parse(engine.record_from_game(slot, checked)) as Described);
+    const stored = JSON.stringify(instance(game, Game, "Game", "game"));
+    fill(this, JSON.parse(engine.record_from_game(stored, checked)) as Described);
   }
 
   /** Reads exactly one game, or throws a {@link RecordError}. For warnings and options, use {@link readRecords}. */
@@ -104,9 +104,7 @@ export class GameRecord {
 
   /** A new game, at the last move. */
   toGame(): Game {
-    return gameFrom((slot) => {
-      engine.game_from_record(slot, this.text);
-    });
+    return Game.fromJSON(JSON.parse(engine.game_from_record(this.text)) as StoredGame);
   }
 
   /** The record's text. Throws if the dialect cannot hold this game. */

@@ -3,13 +3,13 @@
 use std::cell::RefCell;
 use std::collections::HashMap;
 
+use common::json::to_json;
+use common::stored::too_many_plies;
 use quoridor::notation::limits::GAME_PLIES;
 use quoridor::variant::{Entry, IllegalEntry};
 use wasm_bindgen::prelude::*;
 
 use crate::codes::{self, EntryCode};
-use crate::fault::{Code, Fault};
-use crate::json::to_json;
 use crate::slots::{Held, Slot, with_held};
 
 /// 0 allows the entry. Any other stands for one refusal, for as long as the module lives.
@@ -34,16 +34,11 @@ fn numbered(judgement: Result<(), Refusal>) -> Verdict {
     })
 }
 
-/// A longer game would make a record that cannot be read back.
 fn check_length(held: &Held) -> Result<(), Refusal> {
     match held {
         Held::Game(game) if game.moves().len() >= GAME_PLIES => Err(Refusal::TooManyPlies),
         _ => Ok(()),
     }
-}
-
-pub fn too_many_plies() -> Fault {
-    Code::TooManyPlies.because(format_args!("a game has at most {GAME_PLIES} plies"))
 }
 
 #[wasm_bindgen]

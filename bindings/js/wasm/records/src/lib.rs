@@ -1,15 +1,14 @@
 //! Reading and writing records. JavaScript keeps a record as its text in the modern dialect.
 
+use common::fault::{Code, Fault};
+use common::json::to_json;
+use common::options::{GameOptions, complete, from_json, parse, parse_optional};
+use common::stored::game_from_json;
 use quoridor::notation::{InMemory, Readings, RecordReader, RecordWarning};
 use quoridor::variant::{Entry, Position, Record, Rules};
 use quoridor::{Ending, Player};
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
-
-use crate::fault::{Code, Fault};
-use crate::json::to_json;
-use crate::options::{GameOptions, complete, from_json, parse, parse_optional};
-use crate::slots::{Held, Slot, put, with_game};
 
 #[derive(Serialize, Deserialize)]
 struct Comment {
@@ -58,9 +57,9 @@ struct Notes {
 }
 
 #[wasm_bindgen]
-pub fn record_from_game(slot: Slot, notes: &str) -> Result<String, Fault> {
+pub fn record_from_game(game: &str, notes: &str) -> Result<String, Fault> {
     let notes: Notes = from_json(notes)?;
-    let mut record = with_game(slot, |game| Record::new(game));
+    let mut record = Record::new(&game_from_json(game)?);
     record.set_result(
         parse_optional("winner", notes.winner.as_deref())?,
         parse_optional("ending", notes.ending.as_deref())?,
@@ -78,9 +77,8 @@ pub fn record_from_game(slot: Slot, notes: &str) -> Result<String, Fault> {
 }
 
 #[wasm_bindgen]
-pub fn game_from_record(slot: Slot, text: &str) -> Result<(), Fault> {
-    put(slot, Held::Game(Box::new(text.parse::<Record>()?.to_game())));
-    Ok(())
+pub fn game_from_record(text: &str) -> Result<String, Fault> {
+    Ok(to_json(&text.parse::<Record>()?.to_game()))
 }
 
 #[wasm_bindgen]

@@ -1,8 +1,7 @@
-import { type Check, fields, seed, text, unexpected, whole } from "./arguments.ts";
+import { type Check, fields, instance, seed, text, unexpected, whole } from "../arguments.ts";
+import { Game, Position } from "../index.ts";
 import * as engine from "./engine.ts";
-import type { Move } from "./names.ts";
-import { slotOf } from "./pool.ts";
-import { asPosition, type Position } from "./position.ts";
+import type { Move } from "../names.ts";
 
 /** From the weakest to the strongest. */
 export type Level = "beginner" | "easy" | "medium" | "hard" | "expert" | "master";
@@ -67,7 +66,8 @@ export class Bot {
       budget,
       "budget",
     );
-    const slot = slotOf(asPosition(position, "position"));
-    return JSON.parse(engine.analyse(slot, this.level, BigInt(this.seed), nodes, millis)) as Analysis | null;
+    const given = instance(position, Position, "Position", "position");
+    const board = given instanceof Game ? JSON.stringify(given) : given.toString();
+    return JSON.parse(engine.analyse(board, this.level, BigInt(this.seed), nodes, millis)) as Analysis | null;
   }
 }

@@ -1,16 +1,15 @@
 //! What a game has beyond its position.
 
+use common::fault::{Code, Fault};
+use common::json::to_json;
+use common::options::{GameOptions, from_json};
+use common::stored::game_from_json;
 use quoridor::Move;
-use quoridor::notation::limits::GAME_PLIES;
 use quoridor::variant::{Entry, Game};
 use wasm_bindgen::prelude::*;
 
 use crate::codes::{self, EntryCode, PlayerCode, entry_code, player_code};
-use crate::fault::{Code, Fault};
-use crate::json::to_json;
-use crate::options::{GameOptions, from_json};
 use crate::slots::{Held, Slot, put, with_game};
-use crate::verdict::too_many_plies;
 
 #[wasm_bindgen]
 pub fn game_from_options(slot: Slot, json: &str) -> Result<(), Fault> {
@@ -22,13 +21,7 @@ pub fn game_from_options(slot: Slot, json: &str) -> Result<(), Fault> {
 
 #[wasm_bindgen]
 pub fn game_from_stored(slot: Slot, json: &str) -> Result<(), Fault> {
-    let game: Game = from_json(json)?;
-    let undone = game.undone().filter(|entry| matches!(entry, Entry::Move(_)));
-    if game.moves().len() + undone.count() > GAME_PLIES {
-        return Err(too_many_plies());
-    }
-    put(slot, Held::Game(Box::new(game)));
-    Ok(())
+    game_from_json(json).map(|game| put(slot, Held::Game(Box::new(game))))
 }
 
 #[wasm_bindgen]

@@ -1,10 +1,9 @@
 //! Moves and players cross as small numbers, which is far quicker than as strings.
 
+use common::fault::{Code, Fault};
 use quoridor::variant::Entry;
 use quoridor::{Move, Orientation, Player, Square, Wall};
 use wasm_bindgen::prelude::*;
-
-use crate::fault::{Code, Fault};
 
 /// The squares come first, then the horizontal walls, the vertical ones, and the leavings.
 pub type EntryCode = u16;

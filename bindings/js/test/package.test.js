@@ -1,0 +1,58 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { gzipSync } from "node:zlib";
+import { outputOf, read, readmeExamples } from "./support.js";
+
+const shipped = (name) => readFileSync(new URL(name, import.meta.resolve("quoridor-rules")));
+
+test("each example of the READMEs prints what its comments say", () => {
+  assert.ok(readmeExamples().length >= 5);
+  for (const code of readmeExamples()) {
+    const said = [...code.matchAll(/console\.log.*; \/\/ (.*)/g)].map(([, line]) => `${line}\n`);
+    assert.equal(outputOf(code), said.join(""));
+  }
+});
+
+test("the examples in the types hold", () => {
+  const types = ["position", "game", "referee", "bot/index", "records/reader", "records/record"];
+  for (const name of types) {
+    const examples = [
+      ...shipped(`types/${name}.d.cts`)
+        .toString()
+        .matchAll(/@example\n(.*?)\*\//gs),
+    ];
+    assert.ok(examples.length > 0, name);
+    outputOf(`
+      import assert from "node:assert/strict";
+      import { Game, Position, Referee } from "quoridor-rules";
+      import { Bot } from "quoridor-rules/bot";
+      import { GameRecord, readRecords } from "quoridor-rules/records";
+      ${examples.map(([, code]) => `{${code.replace(/^ *\*/gm, "")}}`).join("\n")}`);
+  }
+});
+
+test("require works, also where Node cannot require an ES module", () => {
+  const code = `
+    const { Game } = require("quoridor-rules");
+    const { Bot } = require("quoridor-rules/bot");
+    const { GameRecord } = require("quoridor-rules/records");
+    const game = GameRecord.parse("e2 e8").toGame();
+    console.log(game instanceof Game, game.check(new Bot("easy").analyse(game).bestMove).ok);`;
+  const older = process.features.require_module ? [["--no-experimental-require-module"]] : [];
+  for (const flags of [[], ...older]) assert.equal(outputOf(code, flags), "true true\n");
+});
+
+test("each entry point is at most 250 KB gzipped", () => {
+  for (const name of ["index", "records", "bot"]) {
+    const bytes = gzipSync(shipped(`${name}.js`)).length + gzipSync(shipped(`${name}-module.js`)).length;
+    assert.ok(bytes <= 250_000, `${name}: ${bytes}`);
+  }
+});
+
+test("it has the crate's version", () => {
+  assert.equal(
+    JSON.parse(shipped("../package.json")).version,
+    read("Cargo.toml").match(/^version = "(.*)"/m)[1],
+  );
+});

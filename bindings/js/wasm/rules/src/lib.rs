@@ -1,0 +1,15 @@
+//! Positions, games and referees.
+
+// Each uses only those above it.
+
+mod codes;
+
+mod slots;
+
+mod position;
+
+mod verdict;
+
+mod game;
+
+mod referee;
