@@ -37,6 +37,12 @@
 //! # Ok::<(), quoridor::RulesError>(())
 //! ```
 //!
+//! # Names
+//!
+//! A pawn move is the square that it lands on, `e2`, and a [`Wall`] is a square and `h` or `v`, `e3h`.
+//! A *ply* is one player's move, and their *hand* is the walls that they have yet to place. A
+//! *standard* game is one that a [`GameState`] plays: up to 9x9, for two or four.
+//!
 //! # Where to start
 //!
 //! | to | use |

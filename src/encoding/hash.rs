@@ -11,10 +11,9 @@ use crate::state::GameState;
 /// ```
 /// use quoridor::GameState;
 ///
-/// let table = vec![0_i16; 1 << 10];
 /// let hash = GameState::default().position_hash();
-/// let _score = table[u64::from(hash) as usize % table.len()];
-/// assert_eq!(hash.to_string().len(), 16);
+/// assert_eq!(hash.to_string(), "ccde86cd441f0a85");
+/// assert_eq!(u64::from(hash) % 256, 0x85); // its slot in a table of 256
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct PositionHash(u64);

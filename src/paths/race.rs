@@ -12,7 +12,15 @@ pub struct Race {
 }
 
 impl Race {
-    /// Who wins. `None` if each player can hold the other off for ever.
+    /// Who wins. `None` if each player can hold the other off for ever, which is rare.
+    ///
+    /// ```
+    /// use quoridor::PathCache;
+    ///
+    /// let paths = PathCache::new(&"a1c1a3d4 / b1a4c4 / a3 a2 / 0 0 / 2 / 5x5".parse()?);
+    /// assert_eq!(paths.race().unwrap().winner(), None);
+    /// # Ok::<(), quoridor::ParsePositionError>(())
+    /// ```
     #[must_use]
     pub fn winner(self) -> Option<Player> {
         self.win.map(|(winner, _)| winner)

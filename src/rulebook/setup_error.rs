@@ -27,7 +27,7 @@ pub enum SetupError {
     #[error("the position has more walls than {} for each player", .0.walls())]
     TooManyWalls(Rules),
     /// As [`OtherRules`](Self::OtherRules), for rules that a `GameState` cannot play.
-    #[error("the position is not one of {} for {} on a {} board", .0.variant(), .0.seating(), .0.size())]
+    #[error("the position is not one of {} for {} on the {} board", .0.variant(), .0.seating(), .0.size())]
     OtherVariantRules(variant::Rules),
     /// As [`TooManyWalls`](Self::TooManyWalls), for rules that a `GameState` cannot play.
     #[error("the position has more walls than {} for each player", .0.walls())]

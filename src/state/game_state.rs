@@ -7,7 +7,11 @@ use crate::rulebook::{Draft, ParsePositionError, SetupError, State};
 /// A legal position: the board, its walls and pawns, the walls in hand, and the player to move.
 ///
 /// It is `Copy`, at most 128 bytes, and has no history: to undo, keep the old value. Equal
-/// positions are equal however they were reached. `Display` and `FromStr` use the position string.
+/// positions are equal however they were reached.
+///
+/// `Display` and `FromStr` use the *position string*: horizontal walls / vertical walls / pawns /
+/// walls in hand / player to move, then / size unless it is 9x9. Pawns and hands are in turn order
+/// from South, and the player to move is a place in that order, from 1.
 ///
 /// A position does not know how many walls the game began with. To hold one from outside to your
 /// own rules, call [`check_rules`](Self::check_rules).
@@ -204,6 +208,7 @@ impl GameState {
     }
 
     /// The board as lines of ASCII, north at the top, with each pawn as its player's initial.
+    /// For a picture, see [`Position::svg`](crate::variant::Position::svg).
     ///
     /// ```
     /// let state: quoridor::GameState = "a1 / a2 / b1 b3 / 0 0 / 1 / 3x3".parse()?;

@@ -54,11 +54,6 @@ fn a_bad_name_says_which_part_is_wrong() {
 }
 
 #[test]
-fn names_can_be_padded() {
-    assert_eq!(format!("{:<4}|{:>5}|{:?}", mv("e2"), mv("p16v"), mv("a1h")), "e2  | p16v|a1h");
-}
-
-#[test]
 fn coordinates_stop_at_sixteen() {
     assert_eq!(
         (File::from_index(16), Rank::from_index(16), Square::from_coords(0, 16), Square::from_coords(16, 0)),

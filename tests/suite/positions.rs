@@ -12,6 +12,7 @@ fn a_state_is_small_and_can_go_anywhere() {
         size_of::<T>()
     }
     assert!(size::<GameState>() <= 128 && size::<quoridor::PathCache>() <= 256);
+    assert!(size::<quoridor::variant::Position>() <= 512);
     assert_eq!(size::<Move>(), 2);
 }
 

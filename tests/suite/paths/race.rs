@@ -8,7 +8,7 @@ use quoridor::{GameState, PathCache, Player, Square};
 use crate::strategies::{samples, script};
 use crate::support::agreement::along;
 use crate::support::bridge::{self, square};
-use crate::support::reference::{Action, Position};
+use crate::support::reference::{Action, Board, Position};
 
 /// Better for `mover` is greater: a quick win, a slow win, a draw, a slow loss, a quick loss.
 fn worth(mover: Player, winner: Option<Player>, plies: Option<u16>) -> i32 {
@@ -19,42 +19,65 @@ fn state_of(position: &Position) -> Option<GameState> {
     bridge::set_up(position, &position.board.walls().collect::<Vec<_>>()).ok()
 }
 
-/// Only the true results are each the best of their successors', so this proves them all.
+/// Checks that each race on `board`, with every `stride`th placing of the pawns, is the best of those
+/// that follow it. Only the true results are, so a stride of 1 proves them all. Gives each with its winner.
+fn checked_races(board: Board, stride: usize) -> Vec<(GameState, Option<Player>)> {
+    let (mut races, mut checked) = (HashMap::new(), Vec::new());
+    let mut race = |state| *races.entry(state).or_insert_with(|| PathCache::new(&state).race().unwrap());
+    let pairs = board.cells().flat_map(|south| board.cells().map(move |north| vec![south, north]));
+    for pawns in pairs.step_by(stride) {
+        for turn in 0..2 {
+            let position = Position { pawns: pawns.clone(), ..Position::start(board, 2, 0, turn) };
+            let Some(state) = state_of(&position).filter(|state| state.winner().is_none()) else {
+                continue;
+            };
+            let (mover, found) = (state.turn(), race(state));
+            let mut worths: Vec<(i32, Square)> = Vec::new();
+            for to in position.pawn_moves() {
+                let mut next = position.clone();
+                next.play(Action::Pawn(to));
+                let next = race(state_of(&next).unwrap());
+                worths.push((worth(mover, next.winner(), next.plies().map(|plies| plies + 1)), square(to)));
+            }
+            worths.sort_by_key(|&(worth, _)| Reverse(worth));
+            assert_eq!(worth(mover, found.winner(), found.plies()), worths[0].0, "{state:?}");
+            assert!(worths.contains(&(worths[0].0, found.best_move().unwrap())), "{state:?}");
+            checked.push((state, found.winner()));
+        }
+    }
+    checked
+}
+
 #[test]
 fn every_result_is_the_best_of_those_that_follow() {
     let mut upsets = 0;
     for mut script in samples(script(), 40) {
         script.rules.four_players = false;
-        let (_, end) = along(&script, |_, _| {});
-        let mut races = HashMap::new();
-        let mut race = |state| *races.entry(state).or_insert_with(|| PathCache::new(&state).race().unwrap());
-        let pairs =
-            end.board.cells().flat_map(|south| end.board.cells().map(move |north| vec![south, north]));
+        let board = along(&script, |_, _| {}).1.board;
         // Every placing on a small board, and a sample on a large one.
-        for pawns in pairs.step_by(if end.board.cells().count() > 30 { 29 } else { 1 }) {
-            for turn in 0..2 {
-                let position = Position { pawns: pawns.clone(), hands: vec![0, 0], turn, ..end.clone() };
-                let Some(state) = state_of(&position).filter(|state| state.winner().is_none()) else {
-                    continue;
-                };
-                let (mover, found) = (state.turn(), race(state));
-                let mut worths: Vec<(i32, Square)> = Vec::new();
-                for to in position.pawn_moves() {
-                    let mut next = position.clone();
-                    next.play(Action::Pawn(to));
-                    let next = race(state_of(&next).unwrap());
-                    worths
-                        .push((worth(mover, next.winner(), next.plies().map(|plies| plies + 1)), square(to)));
-                }
-                worths.sort_by_key(|&(worth, _)| Reverse(worth));
-                assert_eq!(worth(mover, found.winner(), found.plies()), worths[0].0, "{state:?}");
-                assert!(worths.contains(&(worths[0].0, found.best_move().unwrap())), "{state:?}");
-                let is_nearer = state.distance(mover) <= state.distance(mover.opposite());
-                upsets += usize::from(is_nearer != (found.winner() == Some(mover)));
-            }
+        for (state, winner) in checked_races(board, if board.cells().count() > 30 { 29 } else { 1 }) {
+            let mover = state.turn();
+            let is_nearer = state.distance(mover) <= state.distance(mover.opposite());
+            upsets += usize::from(is_nearer != (winner == Some(mover)));
         }
     }
     assert!(upsets > 100, "only {upsets} races went against the distances");
+}
+
+/// Draws are too rare to come up in generated games.
+#[test]
+fn a_race_can_be_drawn() {
+    for text in
+        ["a1c1a3d4 / b1a4c4 / a3 a2 / 0 0 / 2 / 5x5", "b1c2c3a6c7 / c1a2a5c6a7 / c3 c2 / 0 0 / 1 / 4x8"]
+    {
+        let state: GameState = text.parse().unwrap();
+        let empty = Board::new(state.size().width().into(), state.size().height().into());
+        let fences = empty.slots().filter(|&fence| state.walls().contains(bridge::wall(fence)));
+        assert!(
+            checked_races(fences.fold(empty, |board, fence| board.with(fence)), 1).contains(&(state, None)),
+            "{text}"
+        );
+    }
 }
 
 #[test]

@@ -11,17 +11,12 @@ mod records;
 
 use quoridor::variant::Position;
 
-use crate::helpers::mv;
-
 /// The position after moves and leavings such as `e2 -west`.
 fn after(mut position: Position, words: &str) -> Position {
     for word in words.split_whitespace() {
-        match word.strip_prefix('-') {
-            Some(player) => position.leave(player.parse().unwrap()).unwrap(),
-            None => {
-                position.play(mv(word)).unwrap_or_else(|refusal| panic!("{word} in {position:?}: {refusal}"))
-            }
-        }
+        position
+            .enter(word.parse().unwrap())
+            .unwrap_or_else(|refusal| panic!("{word} in {position:?}: {refusal}"));
     }
     position
 }

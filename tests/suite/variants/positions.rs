@@ -146,7 +146,7 @@ fn a_position_belongs_only_to_its_own_rules() {
     assert_eq!(pinko.check_rules(short), Err(SetupError::TooManyVariantWalls(short)));
     assert_eq!(
         SetupError::OtherVariantRules(plain).to_string(),
-        "the position is not one of quoridor for 2 players on a 11x11 board"
+        "the position is not one of quoridor for 2 players on the 11x11 board"
     );
 }
 
