@@ -1,8 +1,7 @@
 use super::{Dialect, QfError, limits};
 use crate::board::{ParsePlayerError, RulesError};
 use crate::game::{IllegalEntry, ParseEndingError};
-use crate::rulebook::LeaveError;
-use crate::state::{IllegalMove, ParsePositionError, SetupError};
+use crate::rulebook::{IllegalMove, LeaveError, ParsePositionError, SetupError};
 
 /// What is read, for a message about what is not.
 pub(super) const FORMS: &str = if cfg!(feature = "containers") {

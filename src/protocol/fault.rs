@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use crate::game::IllegalEntry;
 use crate::referee::Refusal;
-use crate::state::IllegalMove;
+use crate::rulebook::IllegalMove;
 
 /// The protocol's own codes. The others are the referee's and the rules'.
 #[derive(Serialize)]

@@ -1,7 +1,7 @@
 use super::timers::TimeLeft;
 use super::{Millis, Outcome};
 use crate::board::{Player, PlayerSet};
-use crate::state::IllegalMove;
+use crate::rulebook::IllegalMove;
 
 /// What came of one event.
 ///

@@ -8,7 +8,7 @@ use super::{Departure, Millis, Outcome, SettingsError, Snapshot};
 use crate::board::variant::Seating;
 use crate::board::{ByPlayer, Player};
 use crate::game::Ending;
-use crate::state::IllegalMove;
+use crate::rulebook::IllegalMove;
 
 /// Why a snapshot is of no game that could have been played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]

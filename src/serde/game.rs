@@ -9,7 +9,8 @@ use crate::board::{self, Move, Player, Rules};
 use crate::game::{Ending, Entry, Game, History, IllegalEntry, variant};
 use crate::notation::{Record, RecordErrorKind, record};
 use crate::position::Position;
-use crate::state::{GameState, SetupError};
+use crate::rulebook::SetupError;
+use crate::state::GameState;
 
 by_variant!(Ending as "Ending": Goal, Time, Walkover, Disconnection, Resignation, Aborted);
 

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::valid;
 use crate::board::variant::Size;
 use crate::board::{Player, PlayerSet, Square, Wall};
-use crate::state::IllegalMove;
+use crate::rulebook::IllegalMove;
 
 /// Being off a large board has the same code as being off a small one, and so the same form.
 macro_rules! by_code {

@@ -8,5 +8,3 @@ mod setup;
 pub use game_state::GameState;
 pub(crate) use search::Search;
 pub use setup::Setup;
-
-pub(crate) use crate::rulebook::{IllegalMove, ParsePositionError, SetupError};

@@ -12,7 +12,7 @@ use super::valid;
 use crate::board::{Move, Player, Rules};
 use crate::game::Ending;
 use crate::referee::{Accepted, Departure, Event, Millis, Outcome, Refusal, Settings, TimeControl};
-use crate::state::IllegalMove;
+use crate::rulebook::IllegalMove;
 
 stored!(Millis as u64: |millis| millis.get(), |millis| valid(Millis::new(millis)));
 

@@ -10,10 +10,10 @@ use crate::board::variant::Rules;
 use crate::position::Position;
 use crate::referee::variant::Settings;
 use crate::referee::{Millis, SettingsError, TimeControl};
+use crate::rulebook::SetupError;
 use crate::serde::format::Format;
 use crate::serde::nullable::MissingField;
 use crate::serde::nullable::Nullable::{self, Present};
-use crate::state::SetupError;
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "VariantSettings")]
