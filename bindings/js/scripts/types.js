@@ -5,7 +5,7 @@ import { dirname, join } from "node:path";
 import { ENTRY_POINTS } from "./bundle.js";
 import { run } from "./run.js";
 
-const RELATIVE_IMPORT = /from "(\.[^"]*)\.ts"/g;
+const RELATIVE_IMPORT = /"(\.[^"]*)\.ts"/g;
 
 export function writeTypes() {
   run(process.execPath, ["node_modules/typescript/bin/tsc", "--project", "src"]);
@@ -14,7 +14,7 @@ export function writeTypes() {
     const text = readFileSync(`generated/types/${source}.d.ts`, "utf8");
     for (const [, path = ""] of text.matchAll(RELATIVE_IMPORT)) needed.add(join(dirname(source), path));
     mkdirSync(dirname(`dist/types/${source}`), { recursive: true });
-    writeFileSync(`dist/types/${source}.d.cts`, text.replace(RELATIVE_IMPORT, 'from "$1.cjs"'));
+    writeFileSync(`dist/types/${source}.d.cts`, text.replace(RELATIVE_IMPORT, '"$1.cjs"'));
   }
   for (const { name, source } of ENTRY_POINTS) {
     const text = `export * from "./types/${source}.cjs";\n`;

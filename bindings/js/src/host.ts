@@ -13,9 +13,10 @@ function camelCase(name: string): string {
   return name.replace(/_([a-z])/g, (_, letter: string) => letter.toUpperCase());
 }
 
+/** A reply's `id` is left out, since no request has one. */
 function renamed(object: Fields, rename: (name: string) => string): Fields {
   const result: Fields = {};
-  for (const name in object) result[rename(name)] = object[name];
+  for (const name of Object.keys(object)) if (name !== "id") result[rename(name)] = object[name];
   return result;
 }
 
@@ -39,15 +40,14 @@ export function inProtocolCase(object: Fields): Fields {
 export function ask(slot: Slot, op: string, fields: Fields = {}): Fields {
   const answer = engine.answer(JSON.stringify({ op, game: String(slot), ...inProtocolCase(fields) }));
   const reply = renamed(JSON.parse(answer) as Fields, replyName);
-  const { id: _, ...rest } = reply;
-  if (rest.error) {
-    const error = { detail: null, ...rest.error } as Refusal;
-    if (!("position" in rest)) throw new QuoridorError(withJavaScriptNames(error));
-    rest.error = error;
+  if (reply.error) {
+    const error = { detail: null, ...reply.error } as Refusal;
+    if (!("position" in reply)) throw new QuoridorError(withJavaScriptNames(error));
+    reply.error = error;
   }
-  if (rest.board) rest.board = renamed(rest.board as Fields, replyName);
-  if (rest.rules) rest.rules = rulesFrom(rest.rules as StoredRules);
-  return rest;
+  if (reply.board) reply.board = renamed(reply.board as Fields, replyName);
+  if (reply.rules) reply.rules = rulesFrom(reply.rules as StoredRules);
+  return reply;
 }
 
 function withJavaScriptNames(error: Refusal): Refusal {
