@@ -25,10 +25,15 @@ export function playerName(code: number): Player {
   return PLAYERS[code] as Player;
 }
 
-/** `Name` says which kind of entry the module gave. */
-export function entryNames<Name extends Entry>(codes: Uint16Array): Name[] {
-  const names = new Array<Name>(codes.length);
-  for (let index = 0; index < codes.length; index++) names[index] = ENTRIES[codes[index] as number] as Name;
+let list = new Uint16Array();
+
+/** The entries that the module has just listed. `Name` says which kind they are. */
+export function listedNames<Name extends Entry>(listed: number): Name[] {
+  // A view is emptied when the module's memory grows.
+  if (list.length === 0) list = new Uint16Array(engine.memory.buffer, engine.list_address(), ENTRIES.length);
+  const codes = list;
+  const names = new Array<Name>(listed);
+  for (let index = 0; index < listed; index++) names[index] = ENTRIES[codes[index] as number] as Name;
   return names;
 }
 

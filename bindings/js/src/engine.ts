@@ -4,6 +4,6 @@ import { initSync } from "../generated/rules/engine.js";
 import packed from "../generated/rules/packed.js";
 import { unpack } from "./unpack.ts";
 
-initSync({ module: unpack(packed) });
+export const { memory } = initSync({ module: unpack(packed) });
 
 export * from "../generated/rules/engine.js";

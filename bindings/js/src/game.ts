@@ -1,5 +1,5 @@
 import { count, json } from "./arguments.ts";
-import { entryCode, entryName, entryNames, playerName } from "./codes.ts";
+import { entryCode, entryName, playerName } from "./codes.ts";
 import * as engine from "./engine.ts";
 import type { Entry, Player } from "./names.ts";
 import { HANDLE, Pool, type Slot, slotOf } from "./pool.ts";
@@ -69,12 +69,12 @@ export class Game extends Position {
 
   /** The moves and leavings that led here. */
   history(): Entry[] {
-    return entryNames(engine.history(slotOf(this)));
+    return Array.from(engine.history(slotOf(this)), entryName);
   }
 
   /** What {@link redo} would play, in order. Playing forgets it. */
   undone(): Entry[] {
-    return entryNames(engine.undone(slotOf(this)));
+    return Array.from(engine.undone(slotOf(this)), entryName);
   }
 
   /** Takes back the last move or leaving, and returns it. At the start it returns `null`. */

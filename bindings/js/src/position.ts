@@ -1,5 +1,5 @@
 import { type Check, fields, instance, text } from "./arguments.ts";
-import { entryCode, entryName, entryNames, playerCode, playerName, playerNames } from "./codes.ts";
+import { entryCode, entryName, listedNames, playerCode, playerName, playerNames } from "./codes.ts";
 import * as engine from "./engine.ts";
 import type { Move, Player, Size, Square, Variant, Wall } from "./names.ts";
 import { HANDLE, type Handle, Pool, slotOf } from "./pool.ts";
@@ -125,22 +125,22 @@ export class Position {
 
   /** The pawn moves, and then the walls. There are none once the game is won. */
   legalMoves(): Move[] {
-    return entryNames(engine.legal_moves(slotOf(this)));
+    return listedNames(engine.legal_moves(slotOf(this)));
   }
 
   /** Where the pawn of the player to move may go. */
   pawnMoves(): Square[] {
-    return entryNames(engine.pawn_moves(slotOf(this)));
+    return listedNames(engine.pawn_moves(slotOf(this)));
   }
 
   /** The walls that the player to move may place. */
   legalWalls(): Wall[] {
-    return entryNames(engine.legal_walls(slotOf(this)));
+    return listedNames(engine.legal_walls(slotOf(this)));
   }
 
   /** The walls on the board. */
   walls(): Wall[] {
-    return entryNames(engine.walls(slotOf(this)));
+    return listedNames(engine.walls(slotOf(this)));
   }
 
   /** Where a pawn stands, or `null` for a player who is not in the game. */
@@ -161,7 +161,7 @@ export class Position {
 
   /** A shortest path, from the square after the pawn's to the goal. */
   path(player: Player): Square[] {
-    return entryNames(engine.path(slotOf(this), playerCode(player)));
+    return listedNames(engine.path(slotOf(this), playerCode(player)));
   }
 
   /** 16 hexadecimal digits, the same in every release and every language. */

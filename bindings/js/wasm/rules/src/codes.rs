@@ -15,6 +15,7 @@ const PLAYERS: [Player; 4] = [Player::South, Player::North, Player::West, Player
 const SIDE: u16 = 16;
 const SQUARES: u16 = SIDE * SIDE;
 const LEAVINGS: u16 = 3 * SQUARES;
+pub const ENTRY_CODES: usize = LEAVINGS as usize + PLAYERS.len();
 
 pub fn player_code(player: Player) -> PlayerCode {
     player.index() as PlayerCode
@@ -64,7 +65,7 @@ pub fn entry(code: EntryCode) -> Entry {
 /// The name of each code in order, with blanks between.
 #[wasm_bindgen]
 pub fn entry_names() -> String {
-    let codes = 0..LEAVINGS + PLAYERS.len() as u16;
+    let codes = 0..ENTRY_CODES as EntryCode;
     codes.map(|code| entry(code).to_string()).collect::<Vec<_>>().join(" ")
 }
 

@@ -4,6 +4,8 @@
 
 mod codes;
 
+mod list;
+
 mod slots;
 
 mod position;

@@ -7,6 +7,7 @@ use quoridor::variant::Position;
 use wasm_bindgen::prelude::*;
 
 use crate::codes::{self, EntryCode, PlayerCode, move_code, player_code, square_code, wall_code};
+use crate::list::{Listed, list};
 use crate::slots::{Held, Slot, put, with_held, with_position};
 
 #[wasm_bindgen]
@@ -109,8 +110,8 @@ pub fn walls_left(slot: Slot, player: PlayerCode) -> u8 {
 }
 
 #[wasm_bindgen]
-pub fn walls(slot: Slot) -> Vec<EntryCode> {
-    with_position(slot, |position| position.walls().iter().map(wall_code).collect())
+pub fn walls(slot: Slot) -> Listed {
+    with_position(slot, |position| list(position.walls().iter().map(wall_code)))
 }
 
 #[wasm_bindgen]
@@ -119,21 +120,21 @@ pub fn distance(slot: Slot, player: PlayerCode) -> Option<u8> {
 }
 
 #[wasm_bindgen]
-pub fn path(slot: Slot, player: PlayerCode) -> Vec<EntryCode> {
-    with_position(slot, |position| position.path(codes::player(player)).map(square_code).collect())
+pub fn path(slot: Slot, player: PlayerCode) -> Listed {
+    with_position(slot, |position| list(position.path(codes::player(player)).map(square_code)))
 }
 
 #[wasm_bindgen]
-pub fn legal_moves(slot: Slot) -> Vec<EntryCode> {
-    with_position(slot, |position| position.legal_moves().iter().map(move_code).collect())
+pub fn legal_moves(slot: Slot) -> Listed {
+    with_position(slot, |position| list(position.legal_moves().iter().map(move_code)))
 }
 
 #[wasm_bindgen]
-pub fn pawn_moves(slot: Slot) -> Vec<EntryCode> {
-    with_position(slot, |position| position.pawn_moves().iter().map(square_code).collect())
+pub fn pawn_moves(slot: Slot) -> Listed {
+    with_position(slot, |position| list(position.pawn_moves().iter().map(square_code)))
 }
 
 #[wasm_bindgen]
-pub fn legal_walls(slot: Slot) -> Vec<EntryCode> {
-    with_position(slot, |position| position.legal_walls().iter().map(wall_code).collect())
+pub fn legal_walls(slot: Slot) -> Listed {
+    with_position(slot, |position| list(position.legal_walls().iter().map(wall_code)))
 }
