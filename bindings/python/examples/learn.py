@@ -16,13 +16,17 @@ from quoridor_rules import VecEnv
 Array = NDArray[Any]
 
 GAMES = 256
-TEST_GAMES = 1000
-UPDATES_PER_TEST = 10
+TEST_GAMES = 2000
+UPDATES_PER_TEST = 20
 HIDDEN = 64
 DISCOUNT = 0.95
-LEARNING_RATE = 0.002
-# Hands and distances are scaled by this. It also caps the 255 of a square that is cut off.
-LARGEST_INPUT = 10
+LEARNING_RATE = 0.003
+# Without this reward for keeping its options open, it settles on moves that go round in circles.
+ENTROPY_BONUS = 0.03
+# The planes of hands and distances, which are centred and scaled. The 255 of a cut-off square is capped.
+COUNT_PLANES = [3, 4, 6, 7]
+USUAL_COUNT = 2
+LARGEST_COUNT = 10
 
 
 class Policy:
@@ -38,8 +42,8 @@ class Policy:
 
     def forward(self, observations: Array, masks: Array) -> tuple[Array, Array, Array]:
         """The inputs, the hidden layer, and each action's probability."""
-        planes = np.minimum(observations, LARGEST_INPUT).astype(np.float32)
-        planes[:, [3, 4, 6, 7]] /= LARGEST_INPUT
+        planes = np.minimum(observations, LARGEST_COUNT).astype(np.float32)
+        planes[:, COUNT_PLANES] = (planes[:, COUNT_PLANES] - USUAL_COUNT) / LARGEST_COUNT
         inputs = planes.reshape(len(planes), -1)
         hidden = np.maximum(inputs @ self.layers[0], 0)
         logits = np.where(masks, hidden @ self.layers[1], -np.inf)
@@ -52,10 +56,13 @@ class Policy:
         actions: Array = (totals > draws).argmax(axis=1)
         return actions
 
-    def update(self, observations: Array, masks: Array, chosen: Array, advantages: Array) -> None:
-        """One step of RMSProp. `chosen` has 1 at the action that was taken."""
+    def update(self, observations: Array, masks: Array, actions: Array, advantages: Array) -> None:
+        """One step of RMSProp."""
         inputs, hidden, probabilities = self.forward(observations, masks)
-        by_logit = (chosen - probabilities) * advantages[:, None] / len(inputs)
+        chosen = np.eye(masks.shape[1], dtype=np.float32)[actions]
+        surprise = -np.log(probabilities + 1e-9)
+        by_entropy = probabilities * (surprise - (probabilities * surprise).sum(axis=1, keepdims=True))
+        by_logit = ((chosen - probabilities) * advantages[:, None] + ENTROPY_BONUS * by_entropy) / len(inputs)
         by_hidden = (by_logit @ self.layers[1].T) * (hidden > 0)
         gradients = [inputs.T @ by_hidden, hidden.T @ by_logit]
         for layer, mean_square, gradient in zip(self.layers, self.mean_squares, gradients, strict=True):
@@ -86,10 +93,7 @@ def play(env: VecEnv, policy: Policy) -> tuple[list[Array], Array]:
 
 def train(env: VecEnv, policy: Policy) -> None:
     (observations, masks, actions, returns), _ = play(env, policy)
-    chosen = np.eye(env.num_actions, dtype=np.float32)[actions]
-    for symmetry in env.symmetries:
-        images = symmetry.observations(observations), symmetry.policies(masks), symmetry.policies(chosen)
-        policy.update(*images, returns - returns.mean())
+    policy.update(observations, masks, actions, returns - returns.mean())
 
 
 def score(env: VecEnv, policy: Policy) -> float:
@@ -109,7 +113,7 @@ def plot(scores: dict[int, float], path: str) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--updates", type=int, default=100, help=f"how many batches of {GAMES} games")
+    parser.add_argument("--updates", type=int, default=400, help=f"how many batches of {GAMES} games")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--plot", default="learning.png", help="the picture to write")
     args = parser.parse_args()

@@ -9,7 +9,7 @@ use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyDict, PyType};
 use quoridor::notation::limits::GAME_PLIES;
-use quoridor::variant::{Entry, Position, Setup};
+use quoridor::variant::{Entry, IllegalEntry, Position, Setup};
 use quoridor::{Move, PathCache, Player, Wall};
 
 use crate::arguments::{Any, parse, parse_as, whole, wrong_type};
@@ -44,6 +44,23 @@ impl PartialEq for Board {
     }
 }
 
+enum Refusal {
+    Illegal(Entry, IllegalEntry),
+    /// A longer game would make a record that cannot be read back.
+    TooManyPlies,
+}
+
+impl From<Refusal> for PyErr {
+    fn from(refusal: Refusal) -> Self {
+        match refusal {
+            Refusal::Illegal(entry, reason) => illegal(entry, reason),
+            Refusal::TooManyPlies => {
+                Code::TooManyPlies.because(format_args!("a game has at most {GAME_PLIES} plies"))
+            }
+        }
+    }
+}
+
 /// The rules, the position at the start, and the moves with blanks between.
 type Pickled<'py> = (Keywords<'py>, String, String);
 
@@ -67,8 +84,11 @@ impl Board {
     /// ...     error.code, error.detail
     /// ('wall_crosses', {'wall_crosses': 'e1h'})
     #[pyo3(signature = (r#move, /))]
-    fn push(&mut self, r#move: &Any) -> PyResult<()> {
-        self.enter(parse_as(Code::NotAMove, "move", r#move)?)
+    fn push(slf: &Bound<Self>, r#move: &Any) -> PyResult<()> {
+        let entry = parse_as(Code::NotAMove, "move", r#move)?;
+        // Making an exception runs Python code, and so perhaps another thread: the borrow ends first.
+        let verdict = slf.try_borrow_mut()?.enter(entry);
+        Ok(verdict?)
     }
 
     /// Takes back the last move, and returns it. At the start it raises `IndexError`, as a list does.
@@ -239,7 +259,7 @@ impl Board {
         let viewer = player.map(|player| options::seat("player", player, position.seating())).transpose()?;
         let view = View::of(position, viewer.unwrap_or(position.turn()));
         let mut observation = vec![0; view.observation_len()];
-        view.write_scenery(position, &mut Distances::default(), &mut observation);
+        view.write_scenery(position, &mut Distances::new(), &mut observation);
         view.add_pawns(position, &mut observation);
         PyArray1::from_vec(py, observation).reshape(position.planes_shape())
     }
@@ -334,12 +354,11 @@ impl Board {
 }
 
 impl Board {
-    fn enter(&mut self, entry: Entry) -> PyResult<()> {
-        // A longer game would make a record that cannot be read back.
+    fn enter(&mut self, entry: Entry) -> Result<(), Refusal> {
         if self.0.entries().len() >= GAME_PLIES {
-            return Err(Code::TooManyPlies.because(format_args!("a game has at most {GAME_PLIES} plies")));
+            return Err(Refusal::TooManyPlies);
         }
-        self.0.enter(entry).map_err(|reason| illegal(entry, reason))
+        self.0.enter(entry).map_err(|reason| Refusal::Illegal(entry, reason))
     }
 
     fn movers_view(&self) -> Arc<View> {

@@ -4,7 +4,7 @@ use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
 use pyo3::prelude::*;
-use pyo3::types::{PyDict, PyInt, PyType};
+use pyo3::types::{PyDict, PyType};
 use quoridor::bot::{self, Analysis, Budget, Level, Score};
 
 use crate::arguments::{Any, parse, whole, whole_u64};
@@ -67,15 +67,17 @@ impl Bot {
         let time = whole_u64("millis", millis)?.map(Duration::from_millis);
         let time = time.unwrap_or(if nodes.is_some() { Duration::MAX } else { DEFAULT_TIME });
         // A copy, so that other threads may go on using the board.
-        let game = board.try_borrow()?.0.to_game();
+        let history = board.try_borrow()?.0.clone();
 
         let (start, mut interrupt) = (Instant::now(), Interrupt::watch());
         let analysis = board.py().detach(|| {
             let mut bot =
                 self.swap_idle(None).unwrap_or_else(|| bot::Bot::new(self.level).with_seed(self.seed));
             let budget = Budget::nodes(nodes.unwrap_or(u64::MAX));
-            let analysis =
-                bot.analyse_game(&game, budget.or_until(|| start.elapsed() >= time || interrupt.has_come()));
+            let analysis = bot.analyse_game(
+                &history.to_game(),
+                budget.or_until(|| start.elapsed() >= time || interrupt.has_come()),
+            );
             self.swap_idle(Some(bot));
             analysis
         });
@@ -107,7 +109,7 @@ impl Bot {
 
 /// From its name or its number.
 pub fn level_of(field: &str, value: &Any) -> PyResult<Level> {
-    if value.is_instance_of::<PyInt>() {
+    if value.hasattr("__index__")? {
         return Ok(Level::ALL[whole(field, value, 1..=Level::ALL.len())? - 1]);
     }
     parse(field, value)

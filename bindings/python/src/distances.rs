@@ -1,29 +1,35 @@
 //! Each player's distance from every square, kept across the walls that cannot change it.
 
-use quoridor::variant::{self, Position, Variant};
+use quoridor::variant::{Position, Variant};
 use quoridor::{Orientation, PathCache, Player, Square, Wall};
 
 const CUT_OFF: u8 = u8::MAX;
+const SIDE: u8 = 16;
+const STANDARD_SIDE: u8 = 9;
 
+/// By rank and file.
 #[derive(Clone)]
-enum Map {
-    /// Several times quicker to find.
-    Standard(quoridor::DistanceMap),
-    Other(Box<variant::DistanceMap>),
-}
+struct Map([[u8; SIDE as usize]; SIDE as usize]);
 
 impl Map {
-    fn get(&self, square: Square) -> Option<u8> {
-        match self {
-            Self::Standard(map) => map.get(square),
-            Self::Other(map) => map.get(square),
+    /// A constant side lets the loops be unrolled.
+    fn fill<const USED: u8>(&mut self, distance: impl Fn(Square) -> Option<u8>) {
+        for (row, rank) in self.0.iter_mut().zip(0..USED) {
+            for (entry, file) in row.iter_mut().zip(0..USED) {
+                *entry = Square::from_coords(file, rank).and_then(&distance).unwrap_or(CUT_OFF);
+            }
         }
+    }
+
+    fn get(&self, square: Square) -> u8 {
+        self.0[usize::from(square.rank().index())][usize::from(square.file().index())]
     }
 
     /// Whether the wall parts only squares that are as far as each other. No shortest path crosses it then.
     fn is_level_across(&self, wall: Wall) -> bool {
-        let (file, rank) = (wall.square().file().index(), wall.square().rank().index());
-        let at = |east, north| self.get(Square::from_coords(file + east, rank + north)?);
+        let (file, rank) =
+            (usize::from(wall.square().file().index()), usize::from(wall.square().rank().index()));
+        let at = |east: usize, north: usize| self.0[rank + north][file + east];
         match wall.orientation() {
             Orientation::Horizontal => at(0, 0) == at(0, 1) && at(1, 0) == at(1, 1),
             Orientation::Vertical => at(0, 0) == at(1, 0) && at(0, 1) == at(1, 1),
@@ -31,38 +37,55 @@ impl Map {
     }
 }
 
-/// By [`Player::index`]. `None` until it is found, and for one who is not in the game.
-#[derive(Clone, Default)]
-pub struct Distances([Option<Map>; 4]);
+/// By [`Player::index`].
+#[derive(Clone)]
+pub struct Distances {
+    is_current: [bool; 4],
+    maps: [Map; 4],
+}
 
 impl Distances {
+    pub fn new() -> Self {
+        Self {
+            is_current: [false; 4],
+            maps: std::array::from_fn(|_| Map([[CUT_OFF; SIDE as usize]; SIDE as usize])),
+        }
+    }
+
+    pub fn forget(&mut self) {
+        self.is_current = [false; 4];
+    }
+
     /// Forgets those that a new wall may have changed.
     pub fn add_wall(&mut self, wall: Wall, variant: Variant) {
         // A wall can also stop a diagonal step.
         let steps_are_straight = variant == Variant::Quoridor;
-        for map in &mut self.0 {
-            map.take_if(|map| !(steps_are_straight && map.is_level_across(wall)));
+        for (is_current, map) in self.is_current.iter_mut().zip(&self.maps) {
+            *is_current = *is_current && steps_are_straight && map.is_level_across(wall);
         }
     }
 
     pub fn update(&mut self, position: &Position) {
         let (standard, mut paths) = (position.to_standard(), None);
         for player in position.players().iter() {
-            let map = &mut self.0[player.index()];
-            *map = map.take().or_else(|| match &standard {
-                Some(state) => {
-                    paths.get_or_insert_with(|| PathCache::new(state)).distance_map(player).map(Map::Standard)
-                }
-                None => position.distance_map(player).map(Box::new).map(Map::Other),
-            });
+            if std::mem::replace(&mut self.is_current[player.index()], true) {
+                continue;
+            }
+            let map = &mut self.maps[player.index()];
+            // The standard game's search is quicker.
+            if let Some(state) = &standard
+                && let Some(found) = paths.get_or_insert_with(|| PathCache::new(state)).distance_map(player)
+            {
+                map.fill::<STANDARD_SIDE>(|square| found.get(square));
+            } else if let Some(found) = position.distance_map(player) {
+                map.fill::<SIDE>(|square| found.get(square));
+            }
         }
     }
 
-    /// As of the last [`update`](Self::update).
+    /// As of the last [`update`](Self::update). One who was never in the game is cut off everywhere.
     pub fn write(&self, player: Player, squares: &[Square], plane: &mut [u8]) {
-        let Some(map) = &self.0[player.index()] else { return plane.fill(CUT_OFF) };
-        for (entry, &square) in plane.iter_mut().zip(squares) {
-            *entry = map.get(square).unwrap_or(CUT_OFF);
-        }
+        let map = &self.maps[player.index()];
+        plane.iter_mut().zip(squares).for_each(|(entry, &square)| *entry = map.get(square));
     }
 }

@@ -1,13 +1,15 @@
 import copy
 import random
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from xml.etree import ElementTree
 
 import numpy as np
 import pytest
 from helpers import every_game, played, random_game, refused
 
-from quoridor_rules import Board
+from quoridor_rules import Board, IllegalMoveError
 
 
 @every_game
@@ -145,3 +147,25 @@ def test_refused_options(options, code):
 def test_a_misspelt_option_is_named():
     with pytest.raises(TypeError, match="wall"):
         Board(wall=None)
+
+
+def test_the_longest_game():
+    board = Board()
+    for move in ["e2", "e8", "e1", "e9"] * 1_000_000:
+        board.push(move)
+    with refused("too_many_plies"):
+        board.push("e2")
+    assert board.pop() == "e9"
+
+
+def test_a_refusal_does_not_lock_out_another_thread():
+    board = Board()
+
+    def refuse_and_look(_):
+        for _ in range(5000):
+            with suppress(IllegalMoveError):
+                board.push("a5")
+        return board.turn
+
+    with ThreadPoolExecutor(3) as pool:
+        assert set(pool.map(refuse_and_look, range(3))) == {"south"}

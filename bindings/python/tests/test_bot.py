@@ -1,5 +1,6 @@
 from concurrent.futures import ThreadPoolExecutor
 
+import numpy as np
 import pytest
 from helpers import every_game, interrupted, played, refused
 
@@ -35,7 +36,7 @@ def test_the_first_limit_ends_it(budget):
 
 
 def test_levels():
-    assert [Bot(level).level for level in [None, "Easy", 1]] == ["master", "easy", "beginner"]
+    assert [Bot(level).level for level in [None, "Easy", np.int64(1)]] == ["master", "easy", "beginner"]
     with refused("bad_request", "level"):
         Bot(7)
 

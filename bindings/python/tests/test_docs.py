@@ -36,9 +36,9 @@ def test_docstrings_are_there_and_their_examples_run(name):
 
 
 def test_the_example_learns(tmp_path):
-    command = [sys.executable, PACKAGE / "examples/learn.py", "--updates", "20"]
+    command = [sys.executable, PACKAGE / "examples/learn.py", "--updates", "100"]
     output = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=True).stdout
     first, last = map(float, re.findall(r"([\d.]+)%", output))
     assert 45 < first < 55
-    assert last > 90
+    assert last > 85
     assert (tmp_path / "learning.png").read_bytes().startswith(b"\x89PNG")

@@ -77,6 +77,10 @@ def test_mistakes_are_raised_by_the_call(tmp_path):
         read_records("e2", dialect="klingon")
 
 
+def test_a_game_may_end_with_a_files_name():
+    assert records("e2 e8 # from games.txt")[0].moves == ["e2", "e8"]
+
+
 def test_rules_for_games_without_tags():
     assert records("c2", size="5x5")[0].board() == played("c2", size="5x5")
 

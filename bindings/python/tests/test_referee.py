@@ -76,6 +76,7 @@ def test_numbers_as_python_has_them():
         (lambda: Referee(0.5), "bad_request"),
         (lambda: Referee(0, {"clock": 5}), "bad_request"),
         (lambda: Referee(0, {"op": "version"}), "bad_request"),
+        (lambda: Referee(0, {"seed": -1}), "bad_settings"),
         (lambda: Referee(0, {"first": "west"}), "bad_settings"),
         (lambda: Referee(0, {"position": "x"}), "bad_position"),
         (lambda: Referee(0).move(0, "south", 1, "castle"), "not_a_move"),

@@ -111,7 +111,7 @@ def _to_text(record: Record, dialect: str | None) -> str:
 
 def _open(source: object, stack: ExitStack) -> Any:
     if isinstance(source, str):
-        if source[-8:].lower().endswith(_FILE_ENDINGS) and "\n" not in source:
+        if source[-8:].lower().endswith(_FILE_ENDINGS) and len(source.split(maxsplit=1)) == 1:
             raise QuoridorError("`source`: a str holds the games themselves, so give a file as Path(name)")
         return io.BytesIO(_encode(source))
     if isinstance(source, bytes | bytearray | memoryview):

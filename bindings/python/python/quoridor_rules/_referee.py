@@ -41,6 +41,8 @@ class Referee:
                 raise QuoridorError(f"`{name}`: there is no such setting")
         # The protocol has it as a string, for JavaScript's sake.
         if hasattr(fields.get("seed"), "__index__"):
+            if not 0 <= operator.index(fields["seed"]) < 1 << 64:
+                raise QuoridorError("`seed`: it must be from 0 to 2**64 - 1", "bad_settings")
             fields["seed"] = _to_json(fields["seed"])
         self._join(Host())
         self._send("create", {**fields, "now": now})

@@ -33,7 +33,7 @@ pub struct Episode {
     legal: MoveSet,
     /// Whether the game is won or at the cap.
     is_over: bool,
-    distances: Distances,
+    distances: Box<Distances>,
     /// The caller's seat against an opponent.
     learner: Option<Player>,
     /// Of the last step. An opponent can end a game before the first, which then reports that.
@@ -51,7 +51,7 @@ impl Episode {
             moves: Vec::new(),
             legal: MoveSet::EMPTY,
             is_over: false,
-            distances: Distances::default(),
+            distances: Box::new(Distances::new()),
             learner: None,
             outcome: Outcome::default(),
             rng,
@@ -66,7 +66,7 @@ impl Episode {
         self.position = terms.start;
         self.moves.clear();
         self.is_over = false;
-        self.distances = Distances::default();
+        self.distances.forget();
         self.outcome = Outcome::default();
         self.is_scenery_current = [false; 4];
         if terms.opponent.is_some() {

@@ -24,7 +24,7 @@ use crate::names::{self, Name};
 use crate::options::{self, Keywords};
 use crate::view::View;
 
-/// A game takes from 1 to 15 KB.
+/// A game takes from 2 to 16 KB.
 const MAX_GAMES: usize = 1 << 18;
 
 /// Its name, and the order that it puts an observation's entries and the actions in.

@@ -9,7 +9,7 @@ use quoridor::bot::Level;
 use quoridor::notation::limits::GAME_PLIES;
 use quoridor::variant::{Position, Rules};
 
-use crate::arguments::{Any, whole, whole_u64};
+use crate::arguments::{Any, text, whole, whole_u64};
 use crate::bot::level_of;
 use crate::fault::Code;
 use crate::history::History;
@@ -28,21 +28,28 @@ pub enum Opponent {
 impl Opponent {
     pub fn read(name: Option<&Any>, nodes: Option<&Any>) -> PyResult<Option<Self>> {
         let nodes = whole_u64("nodes", nodes)?;
-        let is_random = |name: &Any| {
-            name.cast::<PyString>()
-                .is_ok_and(|name| name.to_string_lossy().trim().eq_ignore_ascii_case("random"))
+        let level = match name {
+            Some(name) if name.is_instance_of::<PyString>() => level_or_random(text("opponent", name)?)?,
+            _ => name.map(|number| level_of("opponent", number)).transpose()?,
         };
-        match name {
-            Some(name) if !is_random(name) => Ok(Some(Self::Bot {
-                level: level_of("opponent", name)?,
-                nodes: nodes.unwrap_or(DEFAULT_NODES),
-            })),
-            _ if nodes.is_some() => {
+        match level {
+            Some(level) => Ok(Some(Self::Bot { level, nodes: nodes.unwrap_or(DEFAULT_NODES) })),
+            None if nodes.is_some() => {
                 Err(Code::BadRequest.in_field("nodes", "it needs a bot as the `opponent`"))
             }
-            _ => Ok(name.map(|_| Self::Random)),
+            None => Ok(name.map(|_| Self::Random)),
         }
     }
+}
+
+/// `None` for "random".
+fn level_or_random(name: &str) -> PyResult<Option<Level>> {
+    if name.trim().eq_ignore_ascii_case("random") {
+        return Ok(None);
+    }
+    name.parse().map(Some).map_err(|error| {
+        Code::BadRequest.in_field("opponent", format_args!("it is random or a level: {error}"))
+    })
 }
 
 pub struct Terms {
