@@ -165,7 +165,7 @@ export class Position {
   }
 
   /** 16 hexadecimal digits, the same in every release and every language. */
-  hash(): string {
+  positionHash(): string {
     return engine.hash(slotOf(this));
   }
 

@@ -7,7 +7,7 @@ import { assertRefused } from "./support.js";
 test("the opening", () => {
   const position = new Position();
   assert.equal(`${position}`, " / / e1 e9 / 10 10 / 1");
-  assert.equal(position.hash(), "ccde86cd441f0a85");
+  assert.equal(position.positionHash(), "ccde86cd441f0a85");
   assert.deepEqual([position.size, position.variant, position.winner], ["9x9", "quoridor", null]);
   assert.deepEqual(position.pawnMoves(), ["d1", "f1", "e2"]);
   assert.deepEqual(
