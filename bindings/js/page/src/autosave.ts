@@ -39,8 +39,9 @@ export function keepSaved(table: Table): void {
     if (table.showsPaths !== showsPaths) store("paths", String((showsPaths = table.showsPaths)));
   });
 
-  // Saving last of all charges the time spent thinking, and lets each of two tabs reload its own game.
+  // A reload gives back none of the time spent thinking.
   addEventListener("pagehide", () => {
+    if (!table.match.clocks || table.match.result) return;
     table.tick();
     save();
   });

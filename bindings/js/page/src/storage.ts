@@ -1,24 +1,26 @@
-// The browser's storage, which may be blocked or full. The tab's history entry then stands in: it outlives a reload.
+// Each tab reloads its own game, and a new tab gets the one last played in any.
+// Where storage is blocked or full, the tab's history entry stands in, since that too outlives a reload.
 
 type Key = "match" | "unreadable" | "paths" | "theme";
 
-function inTab(): Partial<Record<Key, unknown>> {
+function inHistory(): Partial<Record<Key, unknown>> {
   const state: unknown = history.state;
   return typeof state === "object" && state !== null ? state : {};
 }
 
-function keepInTab(key: Key, value: string | undefined): void {
+function keepInHistory(key: Key, value: string | undefined): void {
   try {
-    if (inTab()[key] !== value) history.replaceState({ ...inTab(), [key]: value }, "");
+    if (inHistory()[key] !== value) history.replaceState({ ...inHistory(), [key]: value }, "");
   } catch {
     // Browsers ration this call, and the next one makes up for it.
   }
 }
 
 export function load(key: Key): string | null {
-  const kept = inTab()[key];
+  const kept = inHistory()[key];
   try {
-    return typeof kept === "string" ? kept : localStorage.getItem(`quoridor.${key}`);
+    if (typeof kept === "string") return kept;
+ return sessionStorage.getItem(`quoridor.${key}`) ?? localStorage.getItem(`quoridor.${key}`);
   } catch {
     return null;
   }
@@ -27,11 +29,11 @@ export function load(key: Key): string | null {
 /** Says whether the value will outlive the tab. */
 export function store(key: Key, value: string): boolean {
   try {
-    localStorage.setItem(`quoridor.${key}`, value);
+    for (const storage of [localStorage, sessionStorage]) storage.setItem(`quoridor.${key}`, value);
   } catch {
-    keepInTab(key, value);
+    keepInHistory(key, value);
     return false;
   }
-  keepInTab(key, undefined);
+  keepInHistory(key, undefined);
   return true;
 }

@@ -42,7 +42,7 @@ export function pathMark(position: Position, player: Player): SVGElement {
     "g",
     { class: "path", "data-seat": player, "data-squares": squares.join(" ") },
     svg("polyline", { points: points.map(({ x, y }) => `${x},${y}`).join(" ") }),
-    end ? circle(end, 8, {}) : null,
+    end ? circle(end, 10, {}) : null,
   );
 }
 

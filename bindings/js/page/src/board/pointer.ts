@@ -30,6 +30,8 @@ export function followPointer(table: Table, view: BoardView): void {
   const { element } = view;
   let press: { id: number; from: Point; wall: Wall | null; dragged: boolean } | null = null;
 
+  let mouse: MouseEvent | null = null;
+
   function nearestWall(point: Point) {
     const drafted = wallIn(table.draft);
     return wallNear(table.shown, point, drafted ? directionOf(drafted) : "h");
@@ -46,9 +48,16 @@ export function followPointer(table: Table, view: BoardView): void {
   }
 
   function hover(point: Point): void {
+    const { shown } = table;
     const move = aimedAt(point, MOUSE_REACH);
-    const worthShowing = isWall(move) ? table.shown.wallsLeft(table.shown.turn) > 0 : isLegal(move);
-    table.hover(worthShowing ? move : null);
+    const isNewWall = isWall(move) && shown.wallsLeft(shown.turn) > 0 && !shown.walls().includes(move as Wall);
+    table.hover(isNewWall || isLegal(move) ? move : null);
+  }
+
+  /** Many people pick up their pawn before they move it, which is no mistake. */
+  function choose(move: Move): void {
+    if (move === table.shown.pawn(table.shown.turn)) table.hold(null);
+    else table.play(move);
   }
 
   function tap(point: Point, scale: number): void {
@@ -64,7 +73,7 @@ export function followPointer(table: Table, view: BoardView): void {
     const [nearest] = table.shown.pawnMoves().sort((one, other) => away(one) - away(other));
     const move = cramped && nearest && away(nearest) < PITCH ? nearest : aimedAt(point, FINGER_REACH);
     if (isWall(move) || (cramped && isLegal(move) && table.held?.move !== move)) table.hold(move);
-    else table.play(move);
+ else choose(move);
   }
 
   element.addEventListener("pointerdown", (event) => {
@@ -73,6 +82,7 @@ export function followPointer(table: Table, view: BoardView): void {
   });
 
   element.addEventListener("pointermove", (event) => {
+    mouse = event.pointerType === "mouse" ? event : null;
     if (!table.isOpen) return;
     const point = view.locate(event);
     if (event.pointerType === "mouse") hover(point);
@@ -95,14 +105,18 @@ export function followPointer(table: Table, view: BoardView): void {
     press = null;
     if (dragged || !table.isOpen) return;
     const point = view.locate(event);
-    if (event.pointerType === "mouse") table.play(aimedAt(point, MOUSE_REACH));
+    if (event.pointerType === "mouse") choose(aimedAt(point, MOUSE_REACH));
     else tap(point, point.scale);
   });
 
   element.addEventListener("pointerleave", () => {
-    press = null;
-    table.hover(null);
-  });
+    press = mouse = null;
+ table.hover(null);
+ });
+
+  addEventListener("keydown", () => {
+ mouse = null;
+ });
 
   // A screen reader presses a square with a bare click.
   element.addEventListener("click", ({ detail, target }) => {
@@ -111,6 +125,11 @@ export function followPointer(table: Table, view: BoardView): void {
   });
 
   table.listen((change) => {
-    if (change === "game") press = null;
+    if (change !== "game") return;
+    press = null;
+    // A mouse that rested in a groove while the computer thought must not place a wall unseen.
+    queueMicrotask(() => {
+      if (mouse && table.isOpen && !table.refused) hover(view.locate(mouse));
+    });
   });
 }

@@ -25,8 +25,8 @@ export function drawSurface(position: Position): Surface {
   const board = { width: position.width, height: position.height };
   const { width, height } = board;
   // The coordinates keep about the same size on the screen, whatever the size of the board.
-  const type = 7 + 1.9 * Math.max(width, height);
-  const margin = 12 + 1.4 * type;
+  const type = 7 + 2.1 * Math.max(width, height);
+  const margin = 12 + (height < 10 ? 1.3 : 1.5) * type;
   const bounds = {
     x: -margin,
     y: -margin,

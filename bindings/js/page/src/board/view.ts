@@ -157,11 +157,9 @@ export class BoardView {
   }
 
   private drawDraft(game: Game): void {
-    const { draft, held, refusal, showsPaths } = this.table;
-    // A legal wall is shown with the paths that it would leave.
-    const ahead = draft && !draft.refusal && isWall(draft.move) ? game.clone().play(draft.move) : game;
+    const { draft, held, refusal, showsPaths, foreseen } = this.table;
     this.layers.paths.replaceChildren(
-      ...(showsPaths ? game.players.map((seat) => pathMark(ahead, seat)) : []),
+      ...(showsPaths ? game.players.map((seat) => pathMark(foreseen, seat)) : []),
     );
     this.layers.draft.replaceChildren(
       ...(refusal ? causeMarks(game, refusal) : []),

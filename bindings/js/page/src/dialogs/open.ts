@@ -153,7 +153,7 @@ export class OpenDialog {
     // A browser scrolls to the caret when the box takes the focus, and not when the selection moves.
     box.blur();
     box.setSelectionRange(offset, offset);
-    box.scrollTop = (line - 2) * parseFloat(getComputedStyle(box).lineHeight);
+    box.scrollTop = (line - 3) * parseFloat(getComputedStyle(box).lineHeight);
     box.focus();
     box.setSelectionRange(offset, offset + word.length);
   }

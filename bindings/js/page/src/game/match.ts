@@ -104,7 +104,7 @@ export class Match {
 
   /** Once a game has ended the referee refunds no time, so only one without clocks is reopened. */
   get canUndo(): boolean {
-    if (this.result) return this.clocks === null && this.state.position !== this.start;
+    if (this.result) return this.clocks === null && this.game.seats.some((seat) => this.isPerson(seat));
     return this.lastByPerson() >= 0;
   }
 
@@ -145,14 +145,16 @@ export class Match {
 
   /** Takes back a person's last move and the computer's answers, or else an end that the board does not show. */
   undo(): Refusal | null {
+    const onlyTheEnd = this.result !== null && this.game.winner === null;
+    const kept = this.steps.slice(0, onlyTheEnd ? Infinity : Math.max(this.lastByPerson(), 0));
     let refusal = null;
-    if (this.result) {
-      const kept = this.game.winner ? Math.max(this.lastByPerson(), 0) : this.steps.length;
-      this.referee = replay(this.state.rules, this.start, this.steps.slice(0, kept));
-      this.refresh();
-    } else {
-      const plies = this.game.plies - (this.steps[this.lastByPerson() - 1]?.plies ?? 0);
+    if (this.clocks) {
+      const plies = this.game.plies - (kept.at(-1)?.plies ?? 0);
       refusal = this.hear(this.referee.takeback(now(), { plies }));
+    } else {
+      // A takeback never passes an end or a player's going out. With no time to refund, a new referee can.
+      this.referee = replay(this.state.rules, this.start, kept);
+      this.refresh();
     }
     const comments = this.notes.comments.filter(({ plies }) => plies <= this.game.plies);
     this.notes = { ...this.notes, comments, result: null };

@@ -1,5 +1,5 @@
 import type { Game, Move, Player, Refusal } from "quoridor-rules";
-import { messageOf } from "../words.ts";
+import { isWall, messageOf } from "../words.ts";
 import { askBot, stopBot } from "../workers/bot.ts";
 import type { Match } from "./match.ts";
 
@@ -50,6 +50,12 @@ export class Table {
     return this.draft ? this.draft.refusal : (this.refused?.refusal ?? null);
   }
 
+  /** The game as a drafted wall would leave it. */
+  get foreseen(): Game {
+    const { draft, shown } = this;
+    return draft && !draft.refusal && isWall(draft.move) ? shown.clone().play(draft.move) : shown;
+  }
+
   get step(): number {
     return this.reviewing ?? this.match.steps.length;
   }
@@ -83,6 +89,10 @@ export class Table {
   }
 
   hold(move: Move | null, isHint = false): void {
+    // A late hint must not change what is about to be confirmed.
+    if (this.awaitingHint) stopBot();
+    this.awaitingHint = false;
+
     this.held = this.drafted(move, isHint);
     this.hovered = this.refused = null;
     this.tell("view");
@@ -107,8 +117,8 @@ export class Table {
   }
 
   review(step: number): void {
-    this.reviewing = step < this.match.steps.length ? Math.max(step, 0) : null;
-    if (this.match.steps.length === 0) this.reviewing = null;
+    const wanted = Math.max(step, 0);
+    this.reviewing = wanted < this.match.steps.length ? wanted : null;
     this.look();
     this.tell("view");
   }
@@ -119,12 +129,13 @@ export class Table {
   }
 
   hint(): void {
+    this.look();
     this.awaitingHint = true;
-    this.hold(null);
+    this.botFault = null;
     this.think("master", (move) => {
-      this.awaitingHint = false;
       this.hold(move, true);
     });
+    this.tell("view");
   }
 
   /** Asks the computer again after a fault. */

@@ -15,14 +15,18 @@ function clockText(millis: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
-function role({ match, shown, showsPaths }: Table, seat: Player): string {
-  const distance = shown.distance(seat);
-  if (distance === null)
-    return capital(wentOut(match.steps.find((step) => step.ending && step.seat === seat)?.ending));
-  if (showsPaths) return `${counted(distance, "step")} to go`;
+/** A few words, and a few more for where there is room. */
+function role({ match, showsPaths, foreseen }: Table, seat: Player): [string, string] {
+  const distance = foreseen.distance(seat);
+  if (distance === null) {
+    const ending = match.steps.find((step) => step.ending && step.seat === seat)?.ending;
+    return [ending === "time" ? "Timed out" : capital(wentOut(ending)), ""];
+  }
+  if (showsPaths) return [counted(distance, "step"), " to go"];
   const partner = match.side(seat).find((other) => other !== seat);
-  if (!match.isPerson(seat)) return `Computer · ${partner ? `with ${capital(partner)}` : match.lineup.level}`;
-  return `${match.you ? "You" : "Player"}${partner ? ` · with ${capital(partner)}` : ""}`;
+  const team = partner && ` · with ${capital(partner)}`;
+  if (match.isPerson(seat)) return [match.you ? "You" : "Person", team ?? ""];
+  return ["Computer", team ?? ` · ${match.lineup.level}`];
 }
 
 function hand({ match, shown }: Table, seat: Player): HTMLElement {
@@ -49,6 +53,7 @@ export function showPlayers(table: Table): void {
     const clock =
       match.clocks && html("p", { class: "clock", role: "timer", "aria-label": `${capital(seat)}'s clock` });
     if (clock) clocks.set(seat, clock);
+ const [who, more] = role(table, seat);
     return html(
       "li",
       {
@@ -61,7 +66,7 @@ export function showPlayers(table: Table): void {
       },
       html("span", { class: "token", "aria-hidden": true }, capital(seat.charAt(0))),
       html("p", { class: "name" }, capital(seat)),
-      html("p", { class: "role" }, role(table, seat)),
+      html("p", { class: "role" }, who, html("span", { class: "more" }, more)),
       hand(table, seat),
       clock,
     );
@@ -71,7 +76,7 @@ export function showPlayers(table: Table): void {
     if (change !== "clocks") {
       clocks.clear();
       list.replaceChildren(...table.shown.seats.map(card));
-      set(document.body, { "data-seats": table.shown.seats.length });
+      set(list, { "data-crowded": table.shown.seats.length > 2 });
     }
     for (const [seat, clock] of clocks) {
       const millis = table.match.clocks?.[seat] ?? 0;

@@ -45,7 +45,7 @@ function toMove(table: Table): Situation {
     const what = `${isWall(held.move) ? "wall" : "move to"} ${held.move}`;
     if (held.isHint)
       return { tone: "turn", title: `Hint: ${what}`, detail: "Play it, or choose your own.", offers };
-    const shift = byTouch() ? "Tap or drag to shift it." : "Arrows shift it, R rotates it, Enter places it.";
+    const shift = byTouch() ? "Drag to shift it." : "Arrows shift it. R rotates it.";
     return {
       tone: "turn",
       title: capital(what),
@@ -64,7 +64,7 @@ export function situation(table: Table): Situation {
   const detail = last ? `${stepText(last)}.` : "";
   if (reviewing !== null) {
     const title =
-      reviewing === 0 ? "Looking back: the start" : `Looking back: ${reviewing} of ${steps.length}`;
+      reviewing === 0 ? "The start" : `Step ${reviewing} of ${steps.length}`;
     return { tone: "review", title, detail, offers: ["resume"] };
   }
   if (result) {
