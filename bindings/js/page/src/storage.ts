@@ -20,7 +20,7 @@ export function load(key: Key): string | null {
   const kept = inHistory()[key];
   try {
     if (typeof kept === "string") return kept;
- return sessionStorage.getItem(`quoridor.${key}`) ?? localStorage.getItem(`quoridor.${key}`);
+    return sessionStorage.getItem(`quoridor.${key}`) ?? localStorage.getItem(`quoridor.${key}`);
   } catch {
     return null;
   }

@@ -28,7 +28,13 @@ test("a clock runs on its owner's turn, through undo and reload, until the flag 
     assert.deepEqual(await you.clocks(page), ["2:45", "2:35"]);
 
     await page.reload();
-    assert.deepEqual([await you.clocks(page), await you.moves(page)], [["2:45", "2:35"], ["e2", "e8"]]);
+    assert.deepEqual(
+      [await you.clocks(page), await you.moves(page)],
+      [
+        ["2:45", "2:35"],
+        ["e2", "e8"],
+      ],
+    );
     await you.button(page, "Undo").click();
     assert.deepEqual(await you.clocks(page), ["2:50", "3:00"]);
 
@@ -43,7 +49,10 @@ test("a clock runs on its owner's turn, through undo and reload, until the flag 
     await page.clock.fastForward(500);
     for (const then of [() => page.clock.fastForward(60_000), () => page.reload()]) {
       await then();
-      assert.deepEqual([await you.title(page), await you.detail(page)], ["South wins", "North ran out of time."]);
+      assert.deepEqual(
+        [await you.title(page), await you.detail(page)],
+        ["South wins", "North ran out of time."],
+      );
       assert.deepEqual([await you.clocks(page), await you.drafts(page)], [["2:50", "0:00"], []]);
     }
     assert.ok(await you.button(page, "Undo").isDisabled());
@@ -59,11 +68,20 @@ test("in a game of three, a fallen flag puts one player out", () =>
     await page.clock.fastForward(190_000);
     assert.equal(await page.getByRole("dialog").count(), 0, "West has nothing left to resign");
     assert.deepEqual(await you.moves(page), ["e2", "West ran out of time"]);
-    assert.deepEqual([await you.clocks(page), await you.pawns(page)], [["3:00", "0:00", "2:50"], ["e2", null, "e9"]]);
+    assert.deepEqual(
+      [await you.clocks(page), await you.pawns(page)],
+      [
+        ["3:00", "0:00", "2:50"],
+        ["e2", null, "e9"],
+      ],
+    );
     await you.button(page, "Undo").click();
     assert.equal(await you.title(page), "That cannot be undone");
     await page.clock.fastForward(170_000);
-    assert.deepEqual([await you.title(page), await you.detail(page)], ["South wins", "North ran out of time."]);
+    assert.deepEqual(
+      [await you.title(page), await you.detail(page)],
+      ["South wins", "North ran out of time."],
+    );
   }));
 
 test("a reload keeps the game and its players, each tab keeps its own, and a new tab has the latest", () =>
@@ -135,7 +153,11 @@ test("a stored game opens, and a corrupt one gives way to a new game and is set 
       { lineup: { ...VERSION_1.lineup, level: "wizard" } },
       { notes: { ...VERSION_1.notes, tags: [7] } },
     ];
-    for (const stored of ['{"version":1,"snap', "null", ...changes.map((change) => JSON.stringify({ ...VERSION_1, ...change }))]) {
+    for (const stored of [
+      '{"version":1,"snap',
+      "null",
+      ...changes.map((change) => JSON.stringify({ ...VERSION_1, ...change })),
+    ]) {
       await reloadWith(stored);
       assert.match(await notice(page), /could not be read/, stored);
       assert.deepEqual([await you.title(page), await you.pawns(page)], ["Your move", ["e1", "e9"]]);

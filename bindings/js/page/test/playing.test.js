@@ -63,7 +63,10 @@ test("a mouse previews a wall, and a refusal shows its cause", () =>
         assert.deepEqual(await you.causes(page), [cause]);
       }
     }
-    assert.deepEqual(await you.attributes(page, "[data-cut-off], [data-blamed]", "data-seat"), ["south", "south"]);
+    assert.deepEqual(await you.attributes(page, "[data-cut-off], [data-blamed]", "data-seat"), [
+      "south",
+      "south",
+    ]);
 
     for (const [move, cause] of [
       ["f1", "e1v"],
@@ -91,7 +94,12 @@ test("by touch at 360 px, a wall is previewed, shifted and confirmed, and a game
     assert.deepEqual(await you.drafts(page), ["c3v"]);
 
     const touch = await page.context().newCDPSession(page);
-    for (const [type, square] of [["touchStart", "g6"], ["touchMove", "g7"], ["touchMove", "f8"], ["touchEnd"]]) {
+    for (const [type, square] of [
+      ["touchStart", "g6"],
+      ["touchMove", "g7"],
+      ["touchMove", "f8"],
+      ["touchEnd"],
+    ]) {
       const [x, y] = square ? await you.pointOf(page, square) : [];
       await touch.send("Input.dispatchTouchEvent", { type, touchPoints: square ? [{ x, y }] : [] });
     }
@@ -133,7 +141,11 @@ test("on 16x16 with four players, a phone has the board and its confirmation in 
 test("the keyboard alone sets up a game, plays it, steps through it and starts the rematch", () =>
   site.visit(DESKTOP, async (page) => {
     const focused = () =>
-      page.evaluate(() => document.activeElement.ariaLabel ?? (document.activeElement.name || document.activeElement.textContent));
+      page.evaluate(
+        () =>
+          document.activeElement.ariaLabel ??
+          (document.activeElement.name || document.activeElement.textContent),
+      );
     async function tabTo(name, key = "Tab") {
       for (let presses = 0; presses < 40; presses++) {
         await page.keyboard.press(key);
@@ -252,10 +264,16 @@ test("those who resign from a game of teams leave the rest to play on", () =>
     assert.match(await you.title(page), /is not allowed/);
     await you.type(page, "E2");
     await you.resign(page);
-    assert.deepEqual([await you.pawns(page), await you.title(page)], [["e2", null, "e9", "i5"], "North to move"]);
+    assert.deepEqual(
+      [await you.pawns(page), await you.title(page)],
+      [["e2", null, "e9", "i5"], "North to move"],
+    );
     await you.type(page, "e8");
     await you.resign(page);
-    assert.deepEqual([await you.title(page), await you.detail(page)], ["South and North win", "East resigned."]);
+    assert.deepEqual(
+      [await you.title(page), await you.detail(page)],
+      ["South and North win", "East resigned."],
+    );
     await page.reload();
     await you.button(page, "Undo").click();
     assert.deepEqual(await you.moves(page), ["e2", "West resigned", "e8"]);
@@ -265,7 +283,8 @@ test("those who resign from a game of teams leave the rest to play on", () =>
 
 test("the theme follows the system until it is chosen", () =>
   site.visit({ ...PHONE, colorScheme: "dark" }, async (page) => {
-    const isDark = () => page.evaluate(() => parseInt(getComputedStyle(document.body).backgroundColor.slice(4)) < 128);
+    const isDark = () =>
+      page.evaluate(() => parseInt(getComputedStyle(document.body).backgroundColor.slice(4)) < 128);
     assert.equal(await isDark(), true);
     await you.button(page, "Dark theme").click();
     await page.reload();

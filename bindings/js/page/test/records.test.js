@@ -26,7 +26,10 @@ test("a record's error is shown in its place, and nothing changes until it is pu
     assert.equal(await page.locator(".where").textContent(), "Error at line 3, column 12");
     assert.match(await page.locator(".remark").textContent(), /crosses the wall e3h/);
     assert.equal(await page.locator(".remark mark").textContent(), "e3v");
-    assert.equal(await box(page).evaluate((box) => box.value.slice(box.selectionStart, box.selectionEnd)), "e3v");
+    assert.equal(
+      await box(page).evaluate((box) => box.value.slice(box.selectionStart, box.selectionEnd)),
+      "e3v",
+    );
     assert.deepEqual(await you.moves(page), []);
     await you.assertFitsWidth(page);
 
@@ -70,7 +73,10 @@ test("files open as editors save them, and one that is not text gets a message",
       await you.button(page, "Open record").click();
       await choose(page, Buffer.from(`${mark}[Event "Café"]\r\n1. E2 ${move}\r\n`, encoding));
       await closed(page);
-      assert.deepEqual([await you.moves(page), await page.locator(".tags dd").textContent()], [["e2", move], "Café"]);
+      assert.deepEqual(
+        [await you.moves(page), await page.locator(".tags dd").textContent()],
+        [["e2", move], "Café"],
+      );
     }
     await you.button(page, "Open record").click();
     await choose(page, Buffer.from("89504e470d0a1a0a0000000d49484452", "hex"));
@@ -85,12 +91,22 @@ test("a copied record and a copied link give the same game back, with all that i
 
     for (const [record, title] of [
       ['[Event "50% & #1+"]\ne2 {a start} e8 South resigns', "North wins"],
-      ['[Size "7x5"]\n[Teams "yes"]\n[Variant "pinko-pallino"]\n[First "east"]\nf2 -west c2 a1h', "East to move"],
+      [
+        '[Size "7x5"]\n[Teams "yes"]\n[Variant "pinko-pallino"]\n[First "east"]\nf2 -west c2 a1h',
+        "East to move",
+      ],
       ['[Position "d4 / / e3 e7 / 4 2 / 2"]\ne6', "South to move"],
       ['[Players "3"]\n[Result "0-0-1"]\n[Ending "time"]\ne2 -west -south', "North wins"],
     ]) {
       await you.openRecord(page, record);
-      const seen = (page) => Promise.all([you.title(page), you.detail(page), you.pawns(page), you.walls(page), page.locator("#moves").textContent()]);
+      const seen = (page) =>
+        Promise.all([
+          you.title(page),
+          you.detail(page),
+          you.pawns(page),
+          you.walls(page),
+          page.locator("#moves").textContent(),
+        ]);
       const before = await seen(page);
       assert.equal(before[0], title);
       const [text, link] = [await you.copied(page, "Copy record"), await you.copied(page, "Copy link")];
@@ -105,12 +121,15 @@ test("a copied record and a copied link give the same game back, with all that i
   }));
 
 test("without a clipboard, the text is offered for copying by hand", () =>
-  site.visit({ ...PHONE, prepare: (context) => context.addInitScript(() => delete Navigator.prototype.clipboard) }, async (page) => {
-    await you.openRecord(page, "e2 e8");
-    await you.button(page, "Copy link").tap();
-    await page.locator("#copy-dialog").waitFor();
-    assert.equal(await page.getByLabel("Text to copy").inputValue(), `${site.url}#game=e2+e8`);
-  }));
+  site.visit(
+    { ...PHONE, prepare: (context) => context.addInitScript(() => delete Navigator.prototype.clipboard) },
+    async (page) => {
+      await you.openRecord(page, "e2 e8");
+      await you.button(page, "Copy link").tap();
+      await page.locator("#copy-dialog").waitFor();
+      assert.equal(await page.getByLabel("Text to copy").inputValue(), `${site.url}#game=e2+e8`);
+    },
+  ));
 
 test("a link opens once, a bad one changes nothing, and the game that one replaces can be had back", () =>
   site.visit({ ...DESKTOP, hash: "#game=e2+e8" }, async (page) => {
@@ -137,27 +156,33 @@ test("a link opens once, a bad one changes nothing, and the game that one replac
 const MARKUP = "<img src=x onerror=window.ran=1><script>window.ran=1</script>";
 
 test("markup in tags, comments, errors and links stays text", () =>
-  site.visit({ ...PHONE, hash: `#game=${encodeURIComponent(`[Event "${MARKUP}"]\ne2 {${MARKUP}} e8`)}` }, async (page) => {
-    await shown(page, "e8");
-    await page.reload();
-    assert.deepEqual(await page.locator(".tags dd, .comment").allTextContents(), [MARKUP, MARKUP]);
-    await you.assertFitsWidth(page);
-    await you.type(page, "<hr>");
-    assert.equal(await you.title(page), "<hr> is not allowed");
+  site.visit(
+    { ...PHONE, hash: `#game=${encodeURIComponent(`[Event "${MARKUP}"]\ne2 {${MARKUP}} e8`)}` },
+    async (page) => {
+      await shown(page, "e8");
+      await page.reload();
+      assert.deepEqual(await page.locator(".tags dd, .comment").allTextContents(), [MARKUP, MARKUP]);
+      await you.assertFitsWidth(page);
+      await you.type(page, "<hr>");
+      assert.equal(await you.title(page), "<hr> is not allowed");
 
-    await you.paste(page, `[Event "<b>bold</b>"]\ne2\n\ne2 ${MARKUP}`);
-    await reported(page, "2 games");
-    assert.match(await page.locator(".found").first().textContent(), /<b>bold<\/b>/);
-    assert.match(await page.locator(".remark pre").textContent(), /<img src=x/);
-    assert.equal(await page.locator("main img, dialog img, body script").count(), 0);
-    assert.equal(await page.evaluate(() => window.ran), undefined);
-  }));
+      await you.paste(page, `[Event "<b>bold</b>"]\ne2\n\ne2 ${MARKUP}`);
+      await reported(page, "2 games");
+      assert.match(await page.locator(".found").first().textContent(), /<b>bold<\/b>/);
+      assert.match(await page.locator(".remark pre").textContent(), /<img src=x/);
+      assert.equal(await page.locator("main img, dialog img, body script").count(), 0);
+      assert.equal(await page.evaluate(() => window.ran), undefined);
+    },
+  ));
 
 test("a huge paste is read in a worker, and only a little of it is laid out", () =>
   site.visit(DESKTOP, async (page) => {
     await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
     async function pasteRepeated(text, times, end = "") {
-      await page.evaluate(([text, times, end]) => navigator.clipboard.writeText(text.repeat(times) + end), [text, times, end]);
+      await page.evaluate(
+        ([text, times, end]) => navigator.clipboard.writeText(text.repeat(times) + end),
+        [text, times, end],
+      );
       await box(page).focus();
       await page.keyboard.press("ControlOrMeta+v");
     }

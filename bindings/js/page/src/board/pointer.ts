@@ -50,7 +50,8 @@ export function followPointer(table: Table, view: BoardView): void {
   function hover(point: Point): void {
     const { shown } = table;
     const move = aimedAt(point, MOUSE_REACH);
-    const isNewWall = isWall(move) && shown.wallsLeft(shown.turn) > 0 && !shown.walls().includes(move as Wall);
+    const isNewWall =
+      isWall(move) && shown.wallsLeft(shown.turn) > 0 && !shown.walls().includes(move as Wall);
     table.hover(isNewWall || isLegal(move) ? move : null);
   }
 
@@ -73,7 +74,7 @@ export function followPointer(table: Table, view: BoardView): void {
     const [nearest] = table.shown.pawnMoves().sort((one, other) => away(one) - away(other));
     const move = cramped && nearest && away(nearest) < PITCH ? nearest : aimedAt(point, FINGER_REACH);
     if (isWall(move) || (cramped && isLegal(move) && table.held?.move !== move)) table.hold(move);
- else choose(move);
+    else choose(move);
   }
 
   element.addEventListener("pointerdown", (event) => {
@@ -111,12 +112,12 @@ export function followPointer(table: Table, view: BoardView): void {
 
   element.addEventListener("pointerleave", () => {
     press = mouse = null;
- table.hover(null);
- });
+    table.hover(null);
+  });
 
   addEventListener("keydown", () => {
- mouse = null;
- });
+    mouse = null;
+  });
 
   // A screen reader presses a square with a bare click.
   element.addEventListener("click", ({ detail, target }) => {

@@ -53,7 +53,7 @@ export function showPlayers(table: Table): void {
     const clock =
       match.clocks && html("p", { class: "clock", role: "timer", "aria-label": `${capital(seat)}'s clock` });
     if (clock) clocks.set(seat, clock);
- const [who, more] = role(table, seat);
+    const [who, more] = role(table, seat);
     return html(
       "li",
       {

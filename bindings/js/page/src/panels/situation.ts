@@ -63,8 +63,7 @@ export function situation(table: Table): Situation {
   const last = steps[table.step - 1];
   const detail = last ? `${stepText(last)}.` : "";
   if (reviewing !== null) {
-    const title =
-      reviewing === 0 ? "The start" : `Step ${reviewing} of ${steps.length}`;
+    const title = reviewing === 0 ? "The start" : `Step ${reviewing} of ${steps.length}`;
     return { tone: "review", title, detail, offers: ["resume"] };
   }
   if (result) {
