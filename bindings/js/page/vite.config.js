@@ -4,6 +4,4 @@ export default defineConfig({
   // The build is a folder that works under any path.
   base: "./",
   worker: { format: "es" },
-  // The package carries its WebAssembly as text, which cannot be split.
-  build: { chunkSizeWarningLimit: 1000 },
 });

@@ -78,19 +78,19 @@ test("an answer that comes after an undo, a new game or a resignation is dropped
 
 test("a hint is shown and not played, and one that comes too late is not shown", () =>
   site.visit(SLOW, async (page) => {
-    await you.newGame(page, { North: "Person", size: "3x4", walls: 0 });
-    for (const move of ["b2", "a4"]) {
+    await you.newGame(page, { North: "Person", size: "3x5", walls: 0 });
+    for (const move of ["b2", "a5"]) {
       await you.button(page, "Hint").click();
       await answered(page);
       await you.type(page, move);
       await deliver(page);
       assert.deepEqual(await you.drafts(page), []);
     }
-    await you.type(page, "b3 a3");
+    await you.type(page, "b3 a4 c3 a3 c4 a2");
     await you.button(page, "Hint").click();
     await answered(page);
     await deliver(page);
-    assert.deepEqual([await you.title(page), await you.drafts(page)], ["Hint: move to b4", ["b4"]]);
+    assert.deepEqual([await you.title(page), await you.drafts(page)], ["Hint: move to c5", ["c5"]]);
     await you.button(page, "Move").click();
     assert.equal(await you.title(page), "South wins");
   }));

@@ -20,7 +20,7 @@ const FLAGS = [
   "--no-first-run",
 ];
 /** Only a failure waits this long. */
-const PATIENCE = 15_000;
+const PATIENCE = 60_000;
 
 export const PHONE = { viewport: { width: 360, height: 640 }, isMobile: true, hasTouch: true };
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };

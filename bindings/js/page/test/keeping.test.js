@@ -56,6 +56,10 @@ test("a clock runs on its owner's turn, through undo and reload, until the flag 
       assert.deepEqual([await you.clocks(page), await you.drafts(page)], [["2:50", "0:00"], []]);
     }
     assert.ok(await you.button(page, "Undo").isDisabled());
+    assert.equal(
+      await you.copied(page, "Copy record"),
+      '[Result "1-0"]\n[Ending "time"]\n[TimeControl "180+0"]\ne2 1-0',
+    );
     await you.button(page, "Rematch").click();
     assert.deepEqual([await you.clocks(page), await you.title(page)], [["3:00", "3:00"], "North to move"]);
   }));

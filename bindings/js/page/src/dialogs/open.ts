@@ -1,6 +1,6 @@
 // Pasting or opening a record.
 
-import type { Dialect, ReadOptions } from "quoridor-rules";
+import type { Dialect, ReadOptions } from "quoridor-rules/records";
 import { byId, onPress } from "../dom.ts";
 import type { Saved } from "../game/saved.ts";
 import { counted, messageOf, sentence } from "../words.ts";

@@ -1,6 +1,7 @@
 // The form for a new game. Its defaults are the package's.
 
-import { Game, type GameOptions, type Level, type Player, type Size, type Variant } from "quoridor-rules";
+import { Game, type GameOptions, type Player, type Size, type Variant } from "quoridor-rules";
+import type { Level } from "quoridor-rules/bot";
 import { byId, html, onPress } from "../dom.ts";
 import { Match } from "../game/match.ts";
 import { LEVELS, SEATS } from "../game/saved.ts";

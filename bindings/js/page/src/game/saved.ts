@@ -1,6 +1,8 @@
 // A match as it is stored. A change to this form needs a new version, and a way to read the old one.
 
-import type { Comment, Ending, Level, Player, Snapshot, Tag } from "quoridor-rules";
+import type { Ending, Player, Snapshot } from "quoridor-rules";
+import type { Level } from "quoridor-rules/bot";
+import type { Comment, Tag } from "quoridor-rules/records";
 
 export const SEATS: readonly Player[] = ["south", "west", "north", "east"];
 export const LEVELS: readonly Level[] = ["beginner", "easy", "medium", "hard", "expert", "master"];

@@ -1,4 +1,5 @@
-import type { Game, Move, Player, Refusal } from "quoridor-rules";
+import type { Game, Move, Player, Refusal, Verdict } from "quoridor-rules";
+import type { Level } from "quoridor-rules/bot";
 import { isWall, messageOf } from "../words.ts";
 import { askBot, stopBot } from "../workers/bot.ts";
 import type { Match } from "./match.ts";
@@ -78,7 +79,7 @@ export class Table {
   /** Plays a person's move, or says why not. */
   play(move: string): boolean {
     if (!this.isOpen) return false;
-    const verdict = this.match.game.check(move);
+    const verdict = this.judge(move);
     const title = `${move} is not allowed`;
     if (verdict.ok) return this.settle(title, this.match.play(move));
     if (this.held?.move !== move) this.held = null;
@@ -148,6 +149,19 @@ export class Table {
     else this.tell("clocks");
   }
 
+  /** A position also takes a leaving, such as `-west`, which would let one player put another out. */
+  private judge(move: string): Verdict {
+    if (/^[a-z]\d/.test(move)) return this.match.game.check(move);
+    return {
+      ok: false,
+      error: {
+        code: "not_a_move",
+        message: "a move is a square such as b2, or a wall such as b2h",
+        detail: null,
+      },
+    };
+  }
+
   private drafted(move: Move | null, isHint: boolean): Draft | null {
     if (move === null || !this.isOpen) return null;
     const verdict = this.match.game.check(move);
@@ -187,7 +201,7 @@ export class Table {
     else this.gameChanged();
   }
 
-  private think(level: Match["lineup"]["level"], then: (move: Move) => void): void {
+  private think(level: Level, then: (move: Move) => void): void {
     const { game, clocks } = this.match;
     const millis = Math.min(THINKING_MILLIS, (clocks?.[game.turn] ?? Infinity) * CLOCK_SHARE);
     askBot(game, level, millis, then, (error) => {

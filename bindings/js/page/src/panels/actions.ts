@@ -33,8 +33,7 @@ function offerTyping(table: Table): HTMLButtonElement {
   const field = byId("typed-move", HTMLInputElement);
   byId("typing", HTMLFormElement).addEventListener("submit", (event) => {
     event.preventDefault();
-    // A leading dash is a record's way to put a player out, which is not a move.
-    const move = field.value.trim().toLowerCase().replace(/^-/, "−");
+    const move = field.value.trim().toLowerCase();
     if (move && table.play(move)) field.value = "";
     else field.select();
   });

@@ -1,4 +1,5 @@
-import type { Game, Level, Move } from "quoridor-rules";
+import type { Game, Move } from "quoridor-rules";
+import type { Level } from "quoridor-rules/bot";
 import { randomSeed } from "../game/match.ts";
 import type { BotQuestion } from "./bot.worker.ts";
 import { Line } from "./line.ts";

@@ -1,4 +1,5 @@
-import { Bot, Game, type Level, type Move, type StoredGame } from "quoridor-rules";
+import { Game, type Move, type StoredGame } from "quoridor-rules";
+import { Bot, type Level } from "quoridor-rules/bot";
 import { answerWith } from "./line.ts";
 
 export interface BotQuestion {

@@ -1,4 +1,4 @@
-import type { ReadOptions } from "quoridor-rules";
+import type { ReadOptions } from "quoridor-rules/records";
 import type { Match } from "../game/match.ts";
 import { Line } from "./line.ts";
 import type { Findings, ReadQuestion, WriteQuestion } from "./records.worker.ts";
@@ -16,7 +16,6 @@ export function stopReading(): void {
   reader.drop();
 }
 
-export function recordOf({ state: { record }, notes }: Match): Promise<string> {
-  const hasNotes = notes.tags.length > 0 || notes.comments.length > 0 || notes.result !== null;
-  return hasNotes ? writer.ask({ record, notes }) : Promise.resolve(record);
+export function recordOf({ state: { record }, notes, clocks }: Match): Promise<string> {
+  return writer.ask({ record, notes, timed: clocks !== null });
 }

@@ -1,4 +1,4 @@
-import { GameRecord, type Reading, type ReadOptions, readRecords } from "quoridor-rules";
+import { GameRecord, type Reading, type ReadOptions, readRecords } from "quoridor-rules/records";
 import { replay } from "../game/replay.ts";
 import type { Notes, Saved } from "../game/saved.ts";
 import { clipped, counted, messageOf } from "../words.ts";
@@ -14,6 +14,7 @@ export interface WriteQuestion {
   /** The referee's record. */
   readonly record: string;
   readonly notes: Notes;
+  readonly timed: boolean;
 }
 
 export interface Remark {
@@ -85,10 +86,16 @@ function read({ text, options }: ReadQuestion): Findings {
   return { games, more: false };
 }
 
-function write({ record, notes: { tags, comments, result } }: WriteQuestion): string {
+function write({ record, notes: { tags, comments, result }, timed }: WriteQuestion): string {
   const played = GameRecord.parse(record);
   const { winner, ending } = result ?? played;
-  return new GameRecord(played.toGame(), { tags, comments, winner, ending }).toString();
+  // The referee's only tag is its time control. An opened record is played without one, and keeps its own.
+  return new GameRecord(played.toGame(), {
+    tags: timed ? played.tags : tags,
+    comments,
+    winner,
+    ending,
+  }).toString();
 }
 
 answerWith((question: ReadQuestion | WriteQuestion) =>
