@@ -110,6 +110,12 @@ export function fields<T>(checks: { [Key in keyof T]: Check<T[Key]> }): Check<Pa
   };
 }
 
+function hasToJson(value: unknown): value is { toJSON(): unknown } {
+  return (
+    typeof value === "object" && value !== null && "toJSON" in value && typeof value.toJSON === "function"
+  );
+}
+
 /** Anything that `JSON.stringify` writes faithfully. The module judges the rest. */
 export const json: Check<unknown> = (value, field) => {
   let values = 0;
@@ -117,7 +123,9 @@ export const json: Check<unknown> = (value, field) => {
     if (depth > JSON_DEPTH || ++values > JSON_VALUES) throw refused(field, "it is too deep or too large");
     if (item === null || typeof item === "boolean") return item;
     if (typeof item === "string") return text(item, name);
-    if (typeof item === "number") return whole(item, name);
+    if (Number.isFinite(item)) return item;
+    // A database may add a date or a key of its own.
+    if (hasToJson(item)) return visit(item.toJSON(), name, depth + 1);
     if (Array.isArray(item)) return listOf((inner) => visit(inner, name, depth + 1))(item, name);
     const entries = entriesOf(item, name);
     return Object.fromEntries(entries.map(([key, inner]) => [text(key, name), visit(inner, key, depth + 1)]));

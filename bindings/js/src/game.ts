@@ -2,7 +2,7 @@ import { count, json } from "./arguments.ts";
 import { entryCode, entryName, playerName } from "./codes.ts";
 import * as engine from "./engine.ts";
 import type { Entry, Player } from "./names.ts";
-import { HANDLE, Pool, type Slot, slotOf } from "./pool.ts";
+import { Pool, type Slot, slotOf } from "./pool.ts";
 import { type GameOptions, gameOptions, Position, POSITION_SLOTS } from "./position.ts";
 import { type Rules, rulesFrom, type StoredRules } from "./rules.ts";
 
@@ -23,7 +23,7 @@ const games = new Pool(POSITION_SLOTS, GAME_SLOTS, {
 
 function gameFrom(fill: (slot: Slot) => void): Game {
   const game = Object.create(Game.prototype) as Game;
-  game[HANDLE] = games.open(fill);
+  game.handle = games.open(fill);
   return game;
 }
 
@@ -45,7 +45,7 @@ export class Game extends Position {
     super();
     const options = typeof from === "string" || from instanceof Position ? { position: from } : from;
     const checked = JSON.stringify(gameOptions(options, "options"));
-    this[HANDLE] = games.open((slot) => {
+    this.handle = games.open((slot) => {
       engine.game_from_options(slot, checked);
     });
   }

@@ -6,10 +6,12 @@ export type Slot = number;
 
 const PARKED: Slot = -1;
 
-/** The key of an object's handle. Unlike a private field, it can be read through a proxy such as Vue's. */
-export const HANDLE = Symbol("handle");
+/** A clone would otherwise be an empty object, which reads as the options of a new game. This makes it throw. */
+const NOT_CLONEABLE = Symbol("send a position, a game or a referee as JSON");
 
+/** It is kept in an ordinary field, since a private one cannot be read through a proxy such as Vue's. */
 export interface Handle {
+  readonly notCloneable: symbol;
   readonly pool: Pool;
   slot: Slot;
   parked: string;
@@ -39,7 +41,7 @@ export class Pool {
 
   /** A handle that takes no slot until it is used. */
   parked(parked: string): Handle {
-    return { pool: this, slot: PARKED, parked };
+    return { notCloneable: NOT_CLONEABLE, pool: this, slot: PARKED, parked };
   }
 
   wake(handle: Handle): Slot {
@@ -65,8 +67,8 @@ export class Pool {
   }
 }
 
-/** Good until the next handle is opened or woken, so callers check their other arguments first. */
-export function slotOf(owner: { [HANDLE]: Handle }): Slot {
-  const handle = owner[HANDLE];
+/** Good until the next handle is opened or woken. */
+export function slotOf(owner: { handle: Handle }): Slot {
+  const handle = owner.handle;
   return handle.slot === PARKED ? handle.pool.wake(handle) : handle.slot;
 }

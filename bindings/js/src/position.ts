@@ -2,7 +2,7 @@ import { type Check, fields, instance, text } from "./arguments.ts";
 import { entryCode, entryName, listedNames, playerCode, playerName, playerNames } from "./codes.ts";
 import * as engine from "./engine.ts";
 import type { Move, Player, Size, Square, Variant, Wall } from "./names.ts";
-import { HANDLE, type Handle, Pool, slotOf } from "./pool.ts";
+import { type Handle, Pool, slotOf } from "./pool.ts";
 import { type Options, RULE_CHECKS, type Rules } from "./rules.ts";
 import { throwIfRefused, type Verdict, verdictOf, verdictOn } from "./verdict.ts";
 
@@ -37,15 +37,15 @@ export const gameOptions = fields({ ...RULE_CHECKS, position: positionText });
  */
 export class Position {
   /** @internal */
-  [HANDLE]: Handle;
+  handle: Handle;
 
   /** The standard opening; or a position string, the opening under other rules, or a copy. */
   constructor(from?: string | GameOptions | Position) {
     if (from === undefined) {
-      this[HANDLE] = positions.parked(STANDARD_OPENING);
+      this.handle = positions.parked(STANDARD_OPENING);
       return;
     }
-    this[HANDLE] = positions.open((slot) => {
+    this.handle = positions.open((slot) => {
       if (typeof from === "string") engine.position_from_text(slot, text(from, "position"));
       else if (from instanceof Position) engine.position_from_slot(slot, slotOf(from));
       else engine.position_from_options(slot, JSON.stringify(gameOptions(from, "options")));

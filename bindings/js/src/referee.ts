@@ -1,7 +1,7 @@
-import { type Check, count, fields, flag, json, orNull, seed, text, whole } from "./arguments.ts";
+import { type Check, count, entriesOf, fields, flag, json, orNull, seed, text, whole } from "./arguments.ts";
 import { ask, type Fields, inProtocolCase, referees, snapshotOf } from "./host.ts";
 import type { Player } from "./names.ts";
-import { HANDLE, type Handle, type Slot, slotOf } from "./pool.ts";
+import { type Handle, type Slot, slotOf } from "./pool.ts";
 import { type GameOptions, positionText } from "./position.ts";
 import type { BySeat, Reply, State } from "./replies.ts";
 import { RULE_CHECKS } from "./rules.ts";
@@ -44,6 +44,11 @@ const timeControl = orNull(fields({ initial: whole, increment: whole }));
 const handicapFields = fields({ walls: RULE_CHECKS.walls, timeControl });
 const handicap: Check<Fields> = (value, field) => inProtocolCase(handicapFields(value, field));
 
+const tags: Check<Fields> = (value, field) =>
+  Object.fromEntries(
+    entriesOf(value, field).map(([name, tag]) => [text(name, field), text(tag, `${field}.${name}`)]),
+  );
+
 const checkSettings = fields({
   ...RULE_CHECKS,
   position: positionText,
@@ -53,15 +58,15 @@ const checkSettings = fields({
   start: whole,
   plyCap: count,
   handicaps: fields({ south: handicap, west: handicap, north: handicap, east: handicap }),
-  tags: json,
+  tags,
 });
 const checkTakeback = fields({ plies: count, ply: count });
 const checkSnapshotOptions = fields({ forTakebacks: flag });
-const checkRematch = fields({ start: whole, tags: json });
+const checkRematch = fields({ start: whole, tags });
 
 function refereeFrom(fill: (slot: Slot) => void): Referee {
   const referee = Object.create(Referee.prototype) as Referee;
-  referee[HANDLE] = referees.open(fill);
+  referee.handle = referees.open(fill);
   return referee;
 }
 
@@ -78,11 +83,11 @@ function refereeFrom(fill: (slot: Slot) => void): Referee {
  */
 export class Referee {
   /** @internal */
-  [HANDLE]: Handle;
+  handle: Handle;
 
   constructor(now: number, settings: Settings = {}) {
     const request = { now: whole(now, "now"), ...checkSettings(settings, "settings") };
-    this[HANDLE] = referees.open((slot) => ask(slot, "create", request));
+    this.handle = referees.open((slot) => ask(slot, "create", request));
   }
 
   /** Goes on from a snapshot, with the time that was left then. Every move is checked again. */

@@ -86,3 +86,7 @@ test("it works through a proxy, as in a reactive framework", () => {
     });
   assert.equal(reactive(new Position()).play("e2").pawn("south"), "e2");
 });
+
+test("it cannot reach a worker as an empty object, which would read as the opening", () => {
+  assert.throws(() => structuredClone(new Position().play("e2")), /as JSON/);
+});

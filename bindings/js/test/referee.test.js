@@ -86,3 +86,8 @@ test("the snapshots of earlier releases are read, and written again as they were
   }
   assertRefused(() => Referee.restore({ version: 3 }, 0), "bad_snapshot");
 });
+
+test("what a database adds to a snapshot is passed over", () => {
+  const snapshot = new Referee(0).snapshot();
+  assert.deepEqual(Referee.restore({ ...snapshot, key: -1.5, updated: new Date(0) }, 0).snapshot(), snapshot);
+});
