@@ -1,11 +1,11 @@
 /// A way to step, and the side of the board that lies that way.
 ///
 /// ```
-/// use quoridor::{Direction, Orientation};
+/// use quoridor::{Direction, Square};
 ///
 /// assert_eq!(Direction::North.opposite(), Direction::South);
-/// assert_eq!(Direction::West.offset(), (-1, 0));
-/// assert_eq!(Direction::West.stopped_by(), Orientation::Vertical);
+/// let steps = Direction::ALL.into_iter().filter_map(|direction| Square::A1.neighbour(direction));
+/// assert!(steps.eq([Square::A2, Square::B1]));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Direction {
@@ -37,8 +37,7 @@ impl Direction {
 
     /// What a step this way adds to the file and to the rank.
     #[inline]
-    #[must_use]
-    pub const fn offset(self) -> (i8, i8) {
+    pub(crate) const fn offset(self) -> (i8, i8) {
         match self {
             Self::North => (0, 1),
             Self::South => (0, -1),

@@ -36,8 +36,7 @@ impl Orientation {
 impl Direction {
     /// The orientation of the walls that stop a step this way.
     #[inline]
-    #[must_use]
-    pub const fn stopped_by(self) -> Orientation {
+    pub(crate) const fn stopped_by(self) -> Orientation {
         match self {
             Self::North | Self::South => Orientation::Horizontal,
             Self::East | Self::West => Orientation::Vertical,
@@ -46,8 +45,7 @@ impl Direction {
 
     /// The two directions at right angles to this one.
     #[inline]
-    #[must_use]
-    pub const fn sideways(self) -> [Self; 2] {
+    pub(crate) const fn sideways(self) -> [Self; 2] {
         self.stopped_by().ends()
     }
 }

@@ -62,5 +62,5 @@ pub enum ParsePositionErrorKind {
     TurnOfThree,
     /// A field after the player to move is not known, or is given twice.
     #[error("after the player to move may come a size, teams and pinko-pallino, each once")]
-    Option,
+    ExtraField,
 }

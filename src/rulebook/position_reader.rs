@@ -70,10 +70,10 @@ impl<'a, const FRAME: usize> Fields<'a, FRAME> {
             } else if option.eq_ignore_ascii_case(TEAMS) {
                 teams.replace(option).is_some()
             } else {
-                variant.replace(option.parse().or(Err((Kind::Option, option)))?).is_some()
+                variant.replace(option.parse().or(Err((Kind::ExtraField, option)))?).is_some()
             };
             if is_repeated {
-                return Err((Kind::Option, option));
+                return Err((Kind::ExtraField, option));
             }
         }
         let seats = self.pawns().try_fold(0, |count, pawn| pawn.map(|_| count + 1))?;

@@ -108,8 +108,8 @@ fn bad_strings_name_the_cause_and_the_place() {
     for (text, kind, column) in [
         ("/ / e1 e9 / 1 1 / 1 / 17x9", Kind::Rules(RulesError::VariantSize), 23),
         ("/ / e1 e9 / 1 1 / 1 / teams", Kind::Rules(RulesError::Teams), 23),
-        ("/ / e1 e9 / 1 1 / 1 / chess", Kind::Option, 23),
-        ("/ / e1 e9 / 1 1 / 1 / 9x9 / 9x9", Kind::Option, 29),
+        ("/ / e1 e9 / 1 1 / 1 / chess", Kind::ExtraField, 23),
+        ("/ / e1 e9 / 1 1 / 1 / 9x9 / 9x9", Kind::ExtraField, 29),
         ("/ / e1 / 1 / 1", Kind::Rules(RulesError::VariantPlayers), 5),
         ("/ / e1 a5 e9 / 1 1 1 / 4", Kind::TurnOfThree, 24),
         ("/ / e1 - / 1 - / 1", Kind::Illegal(SetupError::TooFewPlayers), 5),
