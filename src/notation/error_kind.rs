@@ -130,7 +130,7 @@ pub enum RecordErrorKind {
         "a JSON object is at most {} bytes long: give many games as an array, or one a line",
         limits::LINE_BYTES
     )]
-    EntryTooLong,
+    ObjectTooLong,
     /// The player cannot leave. The code is that of the reason.
     #[error("{0}")]
     Leave(LeaveError),
@@ -171,7 +171,7 @@ impl RecordErrorKind {
             | Self::LineTooLong
             | Self::TooManyPlies
             | Self::TooMuchText
-            | Self::EntryTooLong => "limit",
+            | Self::ObjectTooLong => "limit",
             Self::NotOneGame => "not_one_game",
             #[cfg(feature = "std")]
             Self::Io(_) => "io",

@@ -19,9 +19,7 @@ pub enum Layout {
 }
 
 impl Layout {
-    /// The name in lower case, as the command line has it.
-    #[must_use]
-    pub const fn name(self) -> &'static str {
+    const fn name(self) -> &'static str {
         match self {
             Self::Lines => "lines",
             Self::Paragraphs => "paragraphs",

@@ -79,7 +79,7 @@ pub enum Accepted {
 }
 
 /// Why an event is refused. Where several apply, the first in this list is given, except that
-/// [`Out`](Self::Out) comes straight after [`GameOver`](Self::GameOver).
+/// [`NotPlaying`](Self::NotPlaying) comes straight after [`GameOver`](Self::GameOver).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
 pub enum Refusal {
@@ -103,7 +103,7 @@ pub enum Refusal {
     Illegal(IllegalMove),
     /// `not_playing`: this player has gone out of a game of three or four.
     #[error("{0} is out of the game")]
-    Out(Player),
+    NotPlaying(Player),
     /// `cannot_take_back`: a takeback is of one move or more, and here of at most this many. It
     /// cannot go back past the start, or past a player's going out.
     #[error("a takeback is of 1 or more plies, and {0} can be taken back")]
@@ -132,7 +132,7 @@ impl Refusal {
             Self::WrongPly(_) => "wrong_ply",
             Self::OutOfTurn(_) => "out_of_turn",
             Self::Illegal(reason) => reason.code(),
-            Self::Out(_) => "not_playing",
+            Self::NotPlaying(_) => "not_playing",
             Self::CannotTakeBack(_) => "cannot_take_back",
         }
     }

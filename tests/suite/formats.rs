@@ -241,7 +241,7 @@ fn snapshot_version_2_and_what_came_with_it() {
         stored(ended.departures().to_vec()),
         stored([outcome.unwrap()]),
         stored([Event::Takeback { plies: 2 }]),
-        stored([Refusal::Out(Player::West), Refusal::CannotTakeBack(3)]),
+        stored([Refusal::NotPlaying(Player::West), Refusal::CannotTakeBack(3)]),
     ];
     assert_golden("snapshot-2.txt", &lines.concat());
 }

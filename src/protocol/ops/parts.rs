@@ -53,7 +53,7 @@ pub(super) fn check_turn(seat: Option<Player>, position: &Position) -> Result<()
     match seat {
         Some(seat) if !position.seating().includes(seat) => Err(Refusal::NoSuchSeat(seat).into()),
         _ if position.winner().is_some() => Ok(()),
-        Some(seat) if !position.players().contains(seat) => Err(Refusal::Out(seat).into()),
+        Some(seat) if !position.players().contains(seat) => Err(Refusal::NotPlaying(seat).into()),
         Some(seat) if seat != position.turn() => Err(Refusal::OutOfTurn(position.turn()).into()),
         _ => Ok(()),
     }

@@ -87,7 +87,7 @@ impl Referee {
     fn check_is_on(&self, seat: Option<Player>) -> Result<(), Refusal> {
         match seat {
             _ if self.outcome.is_some() => Err(Refusal::GameOver),
-            Some(seat) if !self.position.players().contains(seat) => Err(Refusal::Out(seat)),
+            Some(seat) if !self.position.players().contains(seat) => Err(Refusal::NotPlaying(seat)),
             _ => Ok(()),
         }
     }

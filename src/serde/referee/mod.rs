@@ -17,7 +17,7 @@ use crate::rulebook::IllegalMove;
 stored!(Millis as u64: |millis| millis.get(), |millis| valid(Millis::new(millis)));
 
 by_variant!(Accepted as "Accepted": Played, Duplicate, Noted);
-by_variant!(Refusal as "Refusal": NoSuchSeat(Player), GameOver, NotStarted, WrongPly(usize), OutOfTurn(Player), Illegal(IllegalMove), Out(Player), CannotTakeBack(usize));
+by_variant!(Refusal as "Refusal": NoSuchSeat(Player), GameOver, NotStarted, WrongPly(usize), OutOfTurn(Player), Illegal(IllegalMove), NotPlaying(Player), CannotTakeBack(usize));
 by_variant! {
     Event as "Event":
     Tick,

@@ -90,7 +90,7 @@ fn a_player_who_is_out_is_refused_but_for_a_retry() {
         Resign(South),
         Event::Move { seat: South, ply: 2, mv: mv("e2") },
     ] {
-        assert_eq!(room.at(40, event).verdict(), Err(Refusal::Out(South)));
+        assert_eq!(room.at(40, event).verdict(), Err(Refusal::NotPlaying(South)));
     }
     assert_eq!(room.at(50, sent).verdict(), Ok(Accepted::Duplicate));
     assert_eq!((room.0.next_deadline(), room.0.position().walls().len()), (Some(Millis::new(1010)), 1));

@@ -101,7 +101,7 @@ impl Values {
             if end.is_some() {
                 return Ok(value);
             } else if value.text.len() > limits::LINE_BYTES {
-                return Err(self.give_up(RecordErrorKind::EntryTooLong, value.place));
+                return Err(self.give_up(RecordErrorKind::ObjectTooLong, value.place));
             }
             // With one value a line, a line cut short must not swallow those below it.
             let is_cut_short = |next: &Line| {
