@@ -1,6 +1,5 @@
 import secrets
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Mapping
 from threading import Lock
 from typing import Any, SupportsIndex, Unpack
 
@@ -108,8 +107,8 @@ class VecEnv:
         [131, 131]
         """
         arrays = self._arrays(out)
-        with self._alone() as batch:
-            batch.reset(seed, _flat(arrays))
+        with self._free_lock():
+            self._batch.reset(seed, _flat(arrays))
         return arrays["observation"], _info(arrays)
 
     def step(
@@ -136,8 +135,8 @@ class VecEnv:
         ([1.0], [True])
         """
         checked, arrays = self._actions(actions), self._arrays(out)
-        with self._alone() as batch:
-            batch.step(checked, _flat(arrays))
+        with self._free_lock():
+            self._batch.step(checked, _flat(arrays))
         return (
             arrays["observation"],
             arrays["reward"],
@@ -154,8 +153,8 @@ class VecEnv:
         >>> info["action_mask"][range(3), env.random_actions()].tolist()
         [True, True, True]
         """
-        with self._alone() as batch:
-            return batch.random_actions()
+        with self._free_lock():
+            return self._batch.random_actions()
 
     def board(self, game: SupportsIndex) -> Board:
         """A copy of one game, with its moves, to look at or to record.
@@ -166,18 +165,16 @@ class VecEnv:
         >>> env.board(1).move_stack
         ['a1h']
         """
-        with self._alone() as batch:
-            return batch.board(game)
+        with self._free_lock():
+            return self._batch.board(game)
 
     def __repr__(self) -> str:
         return f"<VecEnv of {self._num_envs} games>"
 
-    @contextmanager
-    def _alone(self) -> Iterator[Batch]:
+    def _free_lock(self) -> Lock:
         if self._lock.locked():
             raise QuoridorError("this VecEnv is in another call: give each thread its own")
-        with self._lock:
-            yield self._batch
+        return self._lock
 
     def _actions(self, actions: ArrayLike) -> NDArray[np.int64]:
         try:
@@ -198,7 +195,7 @@ class VecEnv:
         return np.array(array, dtype=np.int64)
 
     def _arrays(self, out: Mapping[str, NDArray[Any]] | None) -> _Arrays:
-        if not isinstance(out, Mapping | None):
+        if out is not None and not isinstance(out, Mapping):
             raise TypeError(f"`out`: expected a dict of arrays, not {type(out).__name__}")
         arrays = dict(out or {})
         for name, array in arrays.items():
@@ -249,8 +246,11 @@ def _in_game(game: int, message: str, code: str = "bad_request") -> QuoridorErro
 
 
 def _flat(arrays: _Arrays) -> _Arrays:
-    flat = {name: np.asarray(array).reshape(-1) for name, array in arrays.items()}
-    return {name: array.view(np.uint8) if array.dtype == np.bool_ else array for name, array in flat.items()}
+    """Views of the same memory, with flags as bytes."""
+    return {
+        name: np.frombuffer(array, np.float32 if name == "reward" else np.uint8)
+        for name, array in arrays.items()
+    }
 
 
 def _info(arrays: _Arrays) -> _Arrays:
