@@ -44,10 +44,10 @@ export function enable(button: HTMLElement, enabled: boolean): void {
   set(button, { "aria-disabled": !enabled });
 }
 
-export function onPress(id: string, action: () => void): HTMLButtonElement {
+export function onPress(id: string, action: (event: MouseEvent) => void): HTMLButtonElement {
   const button = byId(id, HTMLButtonElement);
-  button.addEventListener("click", () => {
-    if (!button.hasAttribute("aria-disabled")) action();
+  button.addEventListener("click", (event) => {
+    if (!button.hasAttribute("aria-disabled")) action(event);
   });
   return button;
 }

@@ -34,6 +34,12 @@ function findChromium() {
   return found;
 }
 
+/** The lots and the computer's choices are the same in every run. */
+function countSeeds() {
+  let seed = 0;
+  crypto.getRandomValues = (numbers) => numbers.fill(seed++);
+}
+
 async function serve() {
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://127.0.0.1");
@@ -65,6 +71,7 @@ export async function launch() {
       context.on("weberror", (fault) => faults.push(fault.error().stack));
       context.on("request", (request) => request.url().startsWith(url) || faults.push(request.url()));
       try {
+        await context.addInitScript(countSeeds);
         await prepare?.(context);
         const page = await context.newPage();
         await page.goto(url + hash);

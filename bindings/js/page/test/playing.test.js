@@ -83,6 +83,25 @@ test("a mouse previews a wall, and a refusal shows its cause", () =>
     assert.equal(await you.button(page, "Take a wall").count(), 0);
   }));
 
+test("jumps are marked, a wrong one shows the right one, and a screen reader's click plays", () =>
+  site.visit(DESKTOP, async (page) => {
+    await you.openRecord(page, '[Position " / / e4 e5 / 10 10 / 1"]\n*');
+    assert.deepEqual(await you.legalSquares(page), ["d4", "e3", "e6", "f4"]);
+    await you.click(page, "d5");
+    assert.deepEqual(await you.causes(page), ["e6"]);
+    await you.click(page, "e2");
+    assert.deepEqual(await you.causes(page), ["e4"]);
+    await page.getByRole("gridcell", { name: "e6, legal move" }).dispatchEvent("click");
+    assert.deepEqual(await you.pawns(page), ["e6", "e5"]);
+
+    await you.button(page, "Take a wall").dblclick();
+    assert.deepEqual(
+      [await you.drafts(page), await you.walls(page)],
+      [["e5h"], []],
+      "a double click places nothing",
+    );
+  }));
+
 test("by touch at 360 px, a wall is previewed, shifted and confirmed, and a game is played out", () =>
   site.visit(PHONE, async (page) => {
     await you.newGame(page, { North: "Person" });
@@ -207,28 +226,18 @@ test("every variant and seating is played to its end, on boards of odd shapes", 
   }));
 
 test("Pinko Pallino brings its own board and diagonal steps, and a lot can fall to either player", () =>
-  site.visit(
-    {
-      ...DESKTOP,
-      prepare: (context) =>
-        context.addInitScript(() => {
-          let seed = 0;
-          crypto.getRandomValues = (numbers) => numbers.fill(seed++);
-        }),
-    },
-    async (page) => {
-      await you.newGame(page, { Game: "Pinko Pallino", North: "Person" });
-      assert.deepEqual(await you.legalSquares(page), ["e1", "e2", "f2", "g1", "g2"]);
-      assert.deepEqual(await page.locator(".hand").allTextContents(), ["20 walls", "20 walls"]);
+  site.visit(DESKTOP, async (page) => {
+    await you.newGame(page, { Game: "Pinko Pallino", North: "Person" });
+    assert.deepEqual(await you.legalSquares(page), ["e1", "e2", "f2", "g1", "g2"]);
+    assert.deepEqual(await page.locator(".hand").allTextContents(), ["20 walls", "20 walls"]);
 
-      const starts = new Set();
-      for (let games = 0; games < 12 && starts.size < 2; games++) {
-        await you.newGame(page, games === 0 ? { "Who starts": "By lot" } : {});
-        starts.add(await you.title(page));
-      }
-      assert.deepEqual([...starts].sort(), ["North to move", "South to move"]);
-    },
-  ));
+    const starts = new Set();
+    for (let games = 0; games < 12 && starts.size < 2; games++) {
+      await you.newGame(page, games === 0 ? { "Who starts": "By lot" } : {});
+      starts.add(await you.title(page));
+    }
+    assert.deepEqual([...starts].sort(), ["North to move", "South to move"]);
+  }));
 
 test("paths, looking back, undo and resigning", () =>
   site.visit(DESKTOP, async (page) => {

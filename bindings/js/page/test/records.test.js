@@ -205,5 +205,8 @@ test("a huge paste is read in a worker, and only a little of it is laid out", ()
     assert.equal((await you.moves(page)).length, 200);
     await you.button(page, "To the start").click();
     await you.button(page, "Next move").click();
-    assert.deepEqual([await you.title(page), await you.pawns(page)], ["Step 1 of 8000", ["e2", "e9"]]);
+    assert.deepEqual(
+      [await you.detail(page), await you.pawns(page)],
+      ["Move 1: South moved to e2.", ["e2", "e9"]],
+    );
   }));

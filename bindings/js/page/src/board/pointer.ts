@@ -31,6 +31,7 @@ export function followPointer(table: Table, view: BoardView): void {
   let press: { id: number; from: Point; wall: Wall | null; dragged: boolean } | null = null;
 
   let mouse: MouseEvent | null = null;
+  let pointedAt = false;
 
   function nearestWall(point: Point) {
     const drafted = wallIn(table.draft);
@@ -105,6 +106,7 @@ export function followPointer(table: Table, view: BoardView): void {
     const { dragged } = press;
     press = null;
     if (dragged || !table.isOpen) return;
+    pointedAt = true;
     const point = view.locate(event);
     if (event.pointerType === "mouse") choose(aimedAt(point, MOUSE_REACH));
     else tap(point, point.scale);
@@ -119,10 +121,11 @@ export function followPointer(table: Table, view: BoardView): void {
     mouse = null;
   });
 
-  // A screen reader presses a square with a bare click.
+  // Some screen readers press a square with a bare click, and others send the pointer's events first.
   element.addEventListener("click", ({ detail, target }) => {
     const square = target instanceof SVGElement ? target.dataset.square : undefined;
-    if (detail === 0 && square) table.play(square);
+    if (detail === 0 && square && !pointedAt) table.play(square);
+    pointedAt = false;
   });
 
   table.listen((change) => {

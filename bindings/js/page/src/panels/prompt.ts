@@ -7,6 +7,11 @@ import { byId, enable, onPress, set } from "../dom.ts";
 import type { Table } from "../game/table.ts";
 import { type Offer, situation } from "./situation.ts";
 
+/** The buttons take each other's places, so the second half of a double click lands on one that was not meant. */
+function isRepeat(event: MouseEvent): boolean {
+  return event.detail > 1;
+}
+
 export function showPrompt(table: Table, board: BoardView): void {
   const bar = byId("prompt", HTMLElement);
   const title = byId("prompt-title", HTMLElement);
@@ -34,8 +39,8 @@ export function showPrompt(table: Table, board: BoardView): void {
       const wall = wallIn(table.held);
       if (wall) table.hold(turned(table.shown, wall));
     }),
-    confirm: onPress("confirm", () => {
-      if (table.held) table.play(table.held.move);
+    confirm: onPress("confirm", (event) => {
+      if (table.held && !isRepeat(event)) table.play(table.held.move);
     }),
     resume: onPress("resume", () => {
       table.review(Infinity);
@@ -43,8 +48,8 @@ export function showPrompt(table: Table, board: BoardView): void {
     retry: onPress("retry", () => {
       table.retry();
     }),
-    rematch: onPress("rematch", () => {
-      table.begin(table.match.rematch());
+    rematch: onPress("rematch", (event) => {
+      if (!isRepeat(event)) table.begin(table.match.rematch());
     }),
   };
 

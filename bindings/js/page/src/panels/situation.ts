@@ -63,8 +63,8 @@ export function situation(table: Table): Situation {
   const last = steps[table.step - 1];
   const detail = last ? `${stepText(last)}.` : "";
   if (reviewing !== null) {
-    const title = reviewing === 0 ? "The start" : `Step ${reviewing} of ${steps.length}`;
-    return { tone: "review", title, detail, offers: ["resume"] };
+    const where = last ? `Move ${Math.max(last.round, 1)}: ${detail}` : "Before the first move.";
+    return { tone: "review", title: "Looking back", detail: where, offers: ["resume"] };
   }
   if (result) {
     return {
