@@ -15,6 +15,8 @@ use super::{NARROW, Orientation, Points, Square, Wall, Walls, WallsIter, wall_se
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+// The field already has this alignment, but the attribute itself was released.
+#[repr(align(16))]
 pub struct WallSet(pub(crate) Walls<NARROW>);
 
 impl WallSet {
