@@ -3,7 +3,6 @@
 import * as engine from "./engine.ts";
 import { QuoridorError, type Refusal } from "./error.ts";
 import { Pool, type Slot } from "./pool.ts";
-import { rulesFrom, type StoredRules } from "./rules.ts";
 
 export type Fields = Record<string, unknown>;
 
@@ -46,7 +45,6 @@ export function ask(slot: Slot, op: string, fields: Fields = {}): Fields {
     reply.error = error;
   }
   if (reply.board) reply.board = renamed(reply.board as Fields, replyName);
-  if (reply.rules) reply.rules = rulesFrom(reply.rules as StoredRules);
   return reply;
 }
 

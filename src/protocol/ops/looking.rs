@@ -8,6 +8,7 @@ use serde::{Serialize, Serializer};
 use super::board::board;
 use super::parts::Moment;
 use super::request::Request;
+use crate::board::variant::{Rules, Seating, Size, Variant};
 use crate::board::{Player, PlayerSet};
 use crate::protocol::fault::Fault;
 use crate::protocol::fields::{Field, Fields};
@@ -85,9 +86,33 @@ fn with_everything(reply: Reply, referee: &Referee) -> Reply {
         .with("moves", referee.moves())
         .with("record", referee.to_record().to_string())
         .with("as_of", referee.now())
-        .with("rules", referee.settings().rules())
+        .with("rules", ShownRules::new(referee.settings().rules()))
         .with("tags", TagsOf(referee.settings()))
         .with("board", board(referee, &position))
+}
+
+/// As `create` takes them, which is not their stored form.
+#[derive(Serialize)]
+struct ShownRules {
+    size: Size,
+    players: usize,
+    teams: bool,
+    variant: Variant,
+    walls: u8,
+    first: Player,
+}
+
+impl ShownRules {
+    fn new(rules: Rules) -> Self {
+        Self {
+            size: rules.size(),
+            players: rules.seating().players().len(),
+            teams: rules.seating() == Seating::Teams,
+            variant: rules.variant(),
+            walls: rules.walls(),
+            first: rules.first(),
+        }
+    }
 }
 
 struct TagsOf<'a>(&'a Settings);

@@ -17,6 +17,18 @@ fn a_view_is_the_state_with_no_time_passing() {
 }
 
 #[test]
+fn a_views_rules_create_the_same_game() {
+    for settings in [
+        json!({}),
+        json!({"players": 3, "size": "5x7", "first": "west"}),
+        json!({"teams": true, "variant": "pinko-pallino", "walls": 2}),
+    ] {
+        let view = Client::created(settings).view();
+        assert_eq!(Client::created(view["rules"].clone()).view(), view);
+    }
+}
+
+#[test]
 fn the_board_is_given_as_data() {
     let mut client = Client::created(json!({"position": "a1 / / b1 a2 b3 / 1 1 1 / 1 / 3x3"}));
     assert_eq!(client.view()["board"]["last_move"], json!(null));
