@@ -22,18 +22,10 @@ extern "C" {
 #[serde(rename_all = "camelCase")]
 struct Analysis<'a> {
     best_move: Move,
-    score: ShownScore,
+    score: Score,
     line: &'a [Move],
     depth: u8,
     nodes: u64,
-}
-
-#[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-enum ShownScore {
-    Estimate(i32),
-    Win(u16),
-    Loss(u16),
 }
 
 #[wasm_bindgen]
@@ -58,11 +50,7 @@ pub fn analyse(board: &str, level: &str, seed: u64, nodes: f64, millis: f64) -> 
     };
     Ok(to_json(&analysis.as_ref().map(|analysis| Analysis {
         best_move: analysis.best_move(),
-        score: match analysis.score() {
-            Score::Estimate(lead) => ShownScore::Estimate(lead),
-            Score::Win(plies) => ShownScore::Win(plies),
-            Score::Loss(plies) => ShownScore::Loss(plies),
-        },
+        score: analysis.score(),
         line: analysis.line(),
         depth: analysis.depth(),
         nodes: analysis.nodes(),
