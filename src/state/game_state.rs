@@ -28,6 +28,7 @@ use crate::rulebook::{Draft, ParsePositionError, SetupError, State};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
+// The field already has this layout, but the attribute itself was released.
 #[repr(C)]
 pub struct GameState(pub(crate) State<NARROW>);
 
