@@ -1,38 +1,21 @@
 // Serves the built page, and opens it in Chromium as a phone or a desktop.
 
 import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
-import { chromium } from "playwright-core";
+import { launchChromium } from "../../test/tooling/chromium.js";
 
 const BUILD = fileURLToPath(new URL("../dist", import.meta.url));
 /** Not the root, since the build must work under any path. */
 const BASE = "/some/folder/";
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
-const FLAGS = [
-  "--disable-background-networking",
-  "--disable-component-update",
-  "--disable-sync",
-  "--disable-quic",
-  "--no-first-run",
-];
 /** Only a failure waits this long. */
 const PATIENCE = 60_000;
 
 export const PHONE = { viewport: { width: 360, height: 640 }, isMobile: true, hasTouch: true };
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
-
-function findChromium() {
-  const onPath = (process.env.PATH ?? "")
-    .split(path.delimiter)
-    .map((folder) => path.join(folder, "chromium"));
-  const found = process.env.CHROMIUM || onPath.find((file) => existsSync(file));
-  assert.ok(found, "these tests need `chromium` on PATH, or its path in CHROMIUM");
-  return found;
-}
 
 /** The lots and the computer's choices are the same in every run. */
 function countSeeds() {
@@ -54,7 +37,7 @@ async function serve() {
 }
 
 export async function launch() {
-  const browser = await chromium.launch({ executablePath: findChromium(), args: FLAGS });
+  const browser = await launchChromium();
   const server = await serve();
   const url = `http://127.0.0.1:${server.address().port}${BASE}`;
   return {

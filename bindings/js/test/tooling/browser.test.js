@@ -1,21 +1,12 @@
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { test } from "node:test";
-import { chromium } from "playwright-core";
 import * as vite from "vite";
+import { launchChromium } from "./chromium.js";
 import { projectWith } from "./project.js";
-
-const OFFLINE = [
-  "--disable-background-networking",
-  "--disable-component-update",
-  "--disable-sync",
-  "--disable-quic",
-  "--no-first-run",
-];
 
 /** A page that reads a record, and has the bot finish the game in a worker. */
 function site(rules, records, bot) {
@@ -36,9 +27,7 @@ function site(rules, records, bot) {
 }
 
 async function assertWorks(context, port) {
-  const executablePath =
-    process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
-  const browser = await chromium.launch({ executablePath, args: OFFLINE });
+  const browser = await launchChromium();
   context.after(() => browser.close());
   const page = await browser.newPage();
   page.setDefaultTimeout(120_000);
