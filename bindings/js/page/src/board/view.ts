@@ -92,7 +92,7 @@ export class BoardView {
   }
 
   private drawPawns(game: Game): void {
-    const result = this.table.reviewing === null ? this.table.match.result : null;
+    const result = this.table.shownResult;
     for (const seat of game.seats) {
       const pawn = this.pawns.get(seat) ?? this.addPawn(seat);
       const square = game.pawn(seat);
@@ -151,7 +151,8 @@ export class BoardView {
     }
     const marks = marked.map((square) => legalMark(game, square));
     const last = match.steps[step - 1];
-    const from = last && !last.ending && !isWall(last.entry) && match.after(step - 1).pawn(last.seat);
+    const from =
+      last && !last.ending && !isWall(last.entry) && game.positionAt(last.plies - 1)?.pawn(last.seat);
     if (from && !marked.includes(from)) marks.push(trail(game, last.seat, from));
     this.layers.hints.replaceChildren(...marks);
   }

@@ -2,7 +2,7 @@ import type { Game, Move, Player, Refusal, Verdict } from "quoridor-rules";
 import type { Level } from "quoridor-rules/bot";
 import { isWall, messageOf } from "../words.ts";
 import { askBot, stopBot } from "../workers/bot.ts";
-import type { Match } from "./match.ts";
+import type { Match, Result } from "./match.ts";
 
 /** A move that is shown before it is played. */
 export interface Draft {
@@ -55,6 +55,11 @@ export class Table {
   get foreseen(): Game {
     const { draft, shown } = this;
     return draft && !draft.refusal && isWall(draft.move) ? shown.clone().play(draft.move) : shown;
+  }
+
+  /** The result, unless the board is looking back to before it. */
+  get shownResult(): Result | null {
+    return this.reviewing === null ? this.match.result : null;
   }
 
   get step(): number {

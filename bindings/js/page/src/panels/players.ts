@@ -48,8 +48,7 @@ export function showPlayers(table: Table): void {
   const clocks = new Map<Player, HTMLElement>();
 
   function card(seat: Player): HTMLElement {
-    const { match, shown, refusal } = table;
-    const result = table.reviewing === null ? match.result : null;
+    const { match, shown, shownResult: result, refusal } = table;
     const clock =
       match.clocks && html("p", { class: "clock", role: "timer", "aria-label": `${capital(seat)}'s clock` });
     if (clock) clocks.set(seat, clock);
