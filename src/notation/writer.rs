@@ -88,7 +88,15 @@ impl Record {
         tag(KnownTag::Position, has_fen || self.history.unusual_start().is_some(), &self.start())?;
         tag(KnownTag::Result, true, &score)?;
         self.ending().map_or(Ok(()), |ending| tag(KnownTag::Ending, true, &ending))?;
-        self.tags().try_for_each(|(name, value)| writeln!(out, "[{name} \"{}\"]", Escaped(value, &['"'])))
+        self.tags().try_for_each(|(name, value)| {
+            write!(out, "[{name} \"")?;
+            let mut rest = value.chars();
+            // A standard record may hold `[Teams "yes"]` as text. With an escape, it is text to every reader.
+            if let Some(first) = KnownTag::of_variant(name, value).and_then(|_| rest.next()) {
+                write!(out, "\\u{:04x}", u32::from(first))?;
+            }
+            writeln!(out, "{}\"]", Escaped(rest.as_str(), &['"']))
+        })
     }
 
     fn write_moves(&self, dialect: Dialect, score: Option<Score>, out: &mut dyn Write) -> fmt::Result {

@@ -38,7 +38,7 @@ pub(super) struct Fault {
 }
 
 impl Fault {
-    /// Messages can quote the request, which can be a megabyte.
+    /// Messages can quote the request, which can be megabytes.
     const MAX_MESSAGE_BYTES: usize = 400;
 
     pub fn new(code: Code, message: impl Display) -> Self {

@@ -1,4 +1,5 @@
-pub(super) const MAX_LINE_BYTES: usize = 1 << 20;
+/// The longest snapshot takes 1.8 MB: the most plies, a third of them takebacks, and the most tags.
+pub(super) const MAX_LINE_BYTES: usize = 2 << 20;
 pub(super) const MAX_NAME_BYTES: usize = 256;
 /// The most games in one reply to `list`.
 pub(super) const MAX_PAGE: usize = 1_000;

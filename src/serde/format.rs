@@ -11,6 +11,8 @@ use core::any::type_name;
 pub(super) enum Format {
     /// Binary, and describes itself, so its data can turn up in the buffer.
     SelfDescribing,
+    /// MessagePack as a tree of values, which claims to be human-readable.
+    Rmpv,
     /// Binary, and cannot be read without the type, so its data is never buffered.
     Positional,
     /// Has no null, and leaves out a field that is `None`.
@@ -23,8 +25,13 @@ impl Format {
     #[inline(always)]
     pub fn with_error<E>() -> Self {
         let name = type_name::<E>();
-        if name.starts_with("rmp_serde::") || name.starts_with("ciborium::") {
+        if name.starts_with("rmp_serde::")
+            || name.starts_with("ciborium::")
+            || name.starts_with("serde_cbor::")
+        {
             Self::SelfDescribing
+        } else if name.starts_with("rmpv::") {
+            Self::Rmpv
         } else if name.starts_with("postcard::")
             || name.starts_with("bincode::")
             || name.starts_with("alloc::boxed::Box<bincode::")

@@ -16,7 +16,8 @@ impl<T: Display> Serialize for Text<T> {
 
 impl<'de, T: FromStr<Err: Display>> Deserialize<'de> for Text<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_str(Parser(PhantomData))
+        // Asked for a `str`, some formats give only what fits in a small buffer of their own.
+        deserializer.deserialize_string(Parser(PhantomData))
     }
 }
 

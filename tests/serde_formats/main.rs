@@ -3,6 +3,7 @@
 //! So many copies of generic code are slow to optimise, so this is a program of its own:
 //! `cargo test --profile dev --features serde --test serde_formats`
 
+mod generated;
 mod samples;
 mod shapes;
 
@@ -16,6 +17,7 @@ use self::samples::{Stored, Visit, visit_all};
 use self::shapes::{Flattened, Format, Plain, Tagged, Untagged};
 
 /// Lines of `type, sample, shape and format`, a tab, and the bytes in hexadecimal.
+#[derive(Default)]
 struct Trips {
     released: HashMap<String, Vec<u8>>,
 }
@@ -28,7 +30,9 @@ impl Trips {
             assert_eq!(format.read(&bytes).as_ref(), Ok(&value), "{case}");
             if let Some(released) = self.released.remove(&case) {
                 assert_eq!(format.read(&released).as_ref(), Ok(&value), "{case}, as released");
-                assert_eq!(bytes, released, "{case} is no longer written as released");
+                let has_gained_a_mark =
+                    case.starts_with("Rank ") && matches!(format, Format::MessagePack | Format::Cbor);
+                assert!(bytes == released || has_gained_a_mark, "{case} is no longer written as released");
             }
         }
     }
@@ -110,6 +114,32 @@ fn message_pack_may_be_set_to_be_readable() {
     // The release wrote the rank's number there.
     let mut reader = rmp_serde::Deserializer::new(&[2_u8][..]).with_human_readable();
     assert_eq!(Rank::deserialize(&mut reader).unwrap(), Square::E2.rank());
+}
+
+#[test]
+fn a_rank_comes_back_through_another_library_of_its_format() {
+    fn through_message_pack<T: Stored>(value: T) {
+        let tree = rmpv::decode::read_value(&mut &Format::MessagePack.write(&value).unwrap()[..]).unwrap();
+        assert_eq!(rmpv::ext::from_value::<T>(tree).unwrap(), value);
+        let mut bytes = Vec::new();
+        rmpv::encode::write_value(&mut bytes, &rmpv::ext::to_value(&value).unwrap()).unwrap();
+        assert_eq!(Format::MessagePack.read(&bytes), Ok(value));
+    }
+    fn through_cbor<T: Stored>(value: T) {
+        assert_eq!(serde_cbor::from_slice::<T>(&Format::Cbor.write(&value).unwrap()).unwrap(), value);
+        assert_eq!(Format::Cbor.read(&serde_cbor::to_vec(&value).unwrap()), Ok(value));
+    }
+    for rank in ranks() {
+        through_message_pack((rank, Tagged::Held { value: rank }));
+        through_cbor((rank, Tagged::Held { value: rank }));
+    }
+    // The releases wrote the bare index with ciborium, and the number with rmpv.
+    let released = Format::Cbor.write(&Tagged::Held { value: 1 }).unwrap();
+    assert_eq!(
+        serde_cbor::from_slice::<Tagged<Rank>>(&released).unwrap(),
+        Tagged::Held { value: Square::E2.rank() }
+    );
+    assert_eq!(rmpv::ext::from_value::<Rank>(2.into()).unwrap(), Square::E2.rank());
 }
 
 #[test]

@@ -21,6 +21,7 @@ mod reading;
 mod real_records;
 mod referee;
 mod sets;
+mod stored;
 mod variants;
 mod wall_rules;
 

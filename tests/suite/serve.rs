@@ -68,7 +68,7 @@ fn a_bad_line_gets_an_error_and_loses_no_game() {
         (b"{\"op\":", "bad_json"),
         (b"[1,\"tick\"]", "bad_json"),
         (b"{\"op\":\"tick\",\"game\":\"\xff\"}", "bad_request"),
-        (&[b'{'; (1 << 20) + 1], "line_too_long"),
+        (&[b'{'; (2 << 20) + 1], "line_too_long"),
         (&[b'{'; 3 << 20], "line_too_long"),
         (br#"{"op":"dance"}"#, "bad_request"),
         (br#"{"op":"tick","game":"g"}"#, "bad_request"),

@@ -117,6 +117,8 @@ fn qtp_keeps_to_the_protocol() {
     let exchange = [
         ("name", "= quoridor"),
         ("known_command undo # a remark", "= true"),
+        ("\x01na\x0bm\re\x7f", "= quoridor"),
+        ("known_command\tun\0do", "= true"),
         ("fly", "? unknown command"),
         ("boardsize 17", "? unacceptable size"),
         ("boardsize 5", "= "),

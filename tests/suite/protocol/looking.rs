@@ -81,7 +81,7 @@ fn version_gives_the_limits_in_force() {
     let limits = Limits::default().with_games(5).with_plies(6).with_bytes(7).with_nodes(8);
     let limits_given = json!({
         "games": 5, "plies": 6, "bytes": 7, "nodes": cfg!(feature = "bot").then_some(8),
-        "line_bytes": 1 << 20, "name_bytes": 256, "tags": 100, "tag_bytes": 16_384, "page": 1000,
+        "line_bytes": 2 << 20, "name_bytes": 256, "tags": 100, "tag_bytes": 16_384, "page": 1000,
     });
     assert_eq!(
         Client(Host::new(limits)).ask(json!({"op": "version"})),

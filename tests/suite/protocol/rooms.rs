@@ -215,6 +215,42 @@ fn the_snapshot_of_the_longest_game_with_the_most_tags_fits_in_a_line() {
     assert!(line.len() < Host::MAX_LINE_BYTES, "{}", line.len());
 }
 
+/// Two moves and a takeback of one, over and over, leave the longest snapshot.
+#[test]
+fn the_snapshot_with_the_most_takebacks_is_restored() {
+    let mut client = Client(Host::new(Limits::default().with_plies(Limits::MAX_PLIES)));
+    let tags = json!({"a": "\0".repeat(16_383)});
+    client.send("create", 0, json!({"position": " / / p14 a15 / 0 0 / 1 / 16x16", "tags": tags, "time_control": {"initial": 1e9, "increment": 0}}));
+    let name = |plies: usize| ["o14", "b15", "p14", "a15"][plies % 4];
+    // What so many rounds leave. Playing them all would take minutes, so three are played to check it.
+    let mut snapshot = client.snapshot();
+    let mut after = |rounds: usize| {
+        let game = &mut snapshot["v2"];
+        game["moves"] = (0..rounds).map(name).collect();
+        game["takebacks"] =
+            (1..=rounds).map(|plies| json!({"plies": plies, "next_ply": 3 * plies + 1})).collect();
+        game["move_times"] = vec![100; rounds.min(32_767)].into();
+        game["seats"][0]["clock"] = (1_000_000_000 - 100 * rounds.div_ceil(2)).into();
+        game["seats"][1]["clock"] = (1_000_000_000 - 100 * (rounds / 2)).into();
+        snapshot.clone()
+    };
+    for round in 0..3 {
+        let now = 100 * (round as u64 + 1);
+        for (plies, ply) in [(round, 3 * round + 1), (round + 1, 3 * round + 2)] {
+            let seat = ["south", "north"][plies % 2];
+            client.send("move", now, json!({"seat": seat, "ply": ply, "move": name(plies)}));
+        }
+        client.send("takeback", now, json!({}));
+    }
+    assert_eq!(client.snapshot(), after(3));
+
+    let longest = after(Limits::MAX_PLIES / 3);
+    let line = json!({"op": "restore", "game": "b", "now": 0, "snapshot": longest}).to_string();
+    // With blanks, as Python writes it.
+    assert_eq!(client.ask(line.replace(',', ", ").replace(':', ": "))["ply"], Limits::MAX_PLIES);
+    assert_eq!(client.send("snapshot", 0, json!({"game": "b"}))["snapshot"], longest);
+}
+
 #[test]
 fn a_rematch_is_a_new_game_that_the_next_player_starts() {
     let settings = json!({"players": 3, "walls": 2, "ply_cap": 9, "tags": {"Round": "1"}, "handicaps": {"west": {"walls": 1}}});

@@ -19,7 +19,8 @@ pub fn run(args: &BotArgs, out: &mut Output) -> io::Result<()> {
     let mut engine =
         Engine { rules, position: Position::new(rules), earlier: Vec::new(), bot, budget: &args.budget };
     for line in typed::lines() {
-        let line = line?.to_lowercase();
+        // The protocol drops every control character but the tab.
+        let line = line?.to_lowercase().replace(|c: char| c.is_ascii_control() && c != '\t', "");
         let words: Vec<&str> = line.split('#').take(1).flat_map(str::split_whitespace).collect();
         let Some((name, arguments)) = words.split_first() else { continue };
         let command = Command::read(name, arguments);

@@ -69,7 +69,10 @@ fn is_ludii(line: &str) -> bool {
 
 /// A command may have a prompt or a number before it, and has three arguments at most.
 fn is_qtp(line: &str) -> bool {
-    words::of(line).nth(6).is_none() && words::of(line).take(3).any(|word| QTP_COMMANDS.contains(&word))
+    let is_a_note = line.starts_with(['[', '{']);
+    !is_a_note
+        && words::of(line).nth(6).is_none()
+        && words::of(line).take(3).any(|word| QTP_COMMANDS.contains(&word))
 }
 
 /// What follows `key` and `mark` at the start of a line.

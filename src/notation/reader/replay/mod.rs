@@ -143,6 +143,9 @@ impl<'a> Replay<'a> {
 
     fn tag(&mut self, name: &str, value: &str, token: &Token) -> Result<(), RecordErrorKind> {
         self.spots.first_tag.get_or_insert_with(|| token.spot());
+        if token.text.contains("\\u") && KnownTag::of_variant(name, value).is_some() {
+            return self.notes.add_tag(name, value);
+        }
         match self.header.tag(name, value) {
             Some(tag) if tag.is_outcome() => {
                 self.spots.result = Some(token.spot());

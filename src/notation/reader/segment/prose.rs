@@ -31,7 +31,9 @@ pub(in crate::notation::reader) fn is_prose(word: &str) -> bool {
 
 fn is_date(word: &str) -> bool {
     let parts = word.split(['-', '/', '.']);
-    parts.clone().count() == 3 && parts.clone().all(|part| part.parse::<u16>().is_ok())
+    // `1-0-0` is a result of three players, and `1-1-0` a wrong one.
+    let is_points = parts.clone().all(|part| matches!(part, "0" | "1"));
+    parts.clone().count() == 3 && !is_points && parts.clone().all(|part| part.parse::<u16>().is_ok())
 }
 
 pub(in crate::notation::reader) fn is_nearly_a_move(word: &str, dialect: Dialect) -> bool {
