@@ -59,11 +59,15 @@ fn every_type_comes_back_from_every_format_and_so_does_what_the_release_wrote() 
         let byte = |at| u8::from_str_radix(&hex[at..at + 2], 16).unwrap();
         (case.to_owned(), (0..hex.len()).step_by(2).map(byte).collect())
     };
-    let released: HashMap<_, _> = include_str!("../golden/0.1.0/serde.txt").lines().map(line).collect();
-    assert!(released.len() > 500);
-    let mut trips = Trips { released };
-    visit_all(&mut trips);
-    assert_eq!(trips.released.keys().next(), None, "this was not read");
+    let folders = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/golden")).unwrap();
+    let folders: Vec<_> = folders.map(|entry| entry.unwrap().path()).filter(|path| path.is_dir()).collect();
+    assert!(folders.len() >= 2);
+    for folder in folders {
+        let text = std::fs::read_to_string(folder.join("serde.txt")).unwrap();
+        let mut trips = Trips { released: text.lines().map(line).collect() };
+        visit_all(&mut trips);
+        assert_eq!(trips.released.keys().next(), None, "this was not read, in {folder:?}");
+    }
 }
 
 #[test]

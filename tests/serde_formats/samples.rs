@@ -1,5 +1,5 @@
-//! Values of every type that has a stored form. Release 0.1.0 wrote `tests/golden/0.1.0/serde.txt` from this list,
-//! less what came later.
+//! Values of every type that has a stored form. Each release wrote its `serde.txt` in `tests/golden` from this list,
+//! less what came later. So a new value goes after the others of its type.
 
 use std::fmt::Debug;
 

@@ -33,6 +33,8 @@ mod deserializing;
 #[cfg(feature = "serde")]
 mod formats;
 #[cfg(feature = "serde")]
+mod released;
+#[cfg(feature = "serde")]
 mod websocket;
 
 #[cfg(feature = "protocol")]

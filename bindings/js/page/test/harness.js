@@ -23,6 +23,12 @@ function countSeeds() {
   crypto.getRandomValues = (numbers) => numbers.fill(seed++);
 }
 
+/** Time passes only when a test says so. */
+export async function stopTime(context) {
+  await context.clock.install({ time: 0 });
+  await context.clock.pauseAt(3_600_000);
+}
+
 async function serve() {
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://127.0.0.1");

@@ -2,17 +2,11 @@
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { DESKTOP, launch, PHONE } from "./harness.js";
+import { DESKTOP, launch, PHONE, stopTime } from "./harness.js";
 import * as you from "./player.js";
 
 const site = await launch();
 after(site.close);
-
-/** Time passes only when a test says so. */
-async function stopTime(context) {
-  await context.clock.install({ time: 0 });
-  await context.clock.pauseAt(3_600_000);
-}
 
 const notice = (page) => page.locator("#notice-text").textContent();
 
