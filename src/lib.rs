@@ -1,5 +1,8 @@
 //! The rules of the board game Quoridor: exact, `no_std` and fast.
 //!
+//! For a server or an interface, take the types in [`variant`], which play every game.
+//! For an engine on 9x9, take [`GameState`] and [`PathCache`], which are the quickest.
+//!
 //! Play moves, and learn why one is refused:
 //!
 //! ```
@@ -18,11 +21,8 @@
 //! use quoridor::{PathCache, Player};
 //!
 //! let paths = PathCache::default();
-//! let best = paths.state().legal_moves().iter().min_by_key(|&mv| {
-//!     let mut next = paths;
-//!     next.play_unchecked(mv);
-//!     next.distance(Player::South)
-//! });
+//! let moves = paths.state().legal_moves();
+//! let best = moves.iter().min_by_key(|&mv| paths.distances_after(mv).get(Player::South));
 //! assert_eq!(best.unwrap().to_string(), "e2");
 //! ```
 //!
@@ -51,7 +51,7 @@
 //! | put a position together | [`Setup`] |
 //! | evaluate and search | [`PathCache`], [`MoveSet`], [`PositionHash`] |
 //! | play on larger boards, with three, in teams, or Pinko Pallino | [`variant`] |
-//! | train a network | [`ActionSpace`], [`Symmetry`], [`DistanceMap`] |
+//! | train a network | [`variant::View`], [`ActionSpace`], [`Symmetry`] |
 #![cfg_attr(
     feature = "alloc",
     doc = "| keep a game, with undo | [`Game`] |
@@ -88,24 +88,34 @@ extern crate std;
 
 mod board;
 
+mod bits;
+
+mod sets;
+
 mod rulebook;
 
-mod state;
+mod position;
 
 mod paths;
 
 mod encoding;
-
-mod position;
+mod render;
 
 #[cfg(feature = "alloc")]
 mod game;
+#[cfg(any(feature = "containers", feature = "protocol"))]
+mod json_members;
 
 #[cfg(feature = "alloc")]
 pub mod notation;
 
 #[cfg(feature = "alloc")]
 pub mod referee;
+
+#[cfg(feature = "alloc")]
+pub mod fault;
+#[cfg(feature = "alloc")]
+mod standard;
 
 pub mod variant;
 
@@ -119,16 +129,20 @@ mod serde;
 pub mod protocol;
 
 pub use board::{
-    Direction, File, Move, MoveList, MoveListIter, MoveSet, MoveSetIter, Orientation, ParseMoveError,
-    ParsePlayerError, PawnMoves, PawnMovesIter, Player, PlayerCount, PlayerSet, PlayerSetIter, Rank, Rules,
-    RulesError, Size, Square, Wall, WallSet, WallSetIter,
+    Direction, File, Move, Orientation, ParseMoveError, ParsePlayerError, Player, PlayerCount, PlayerSet,
+    PlayerSetIter, Rank, Rules, RulesError, Size, Square, Wall,
 };
 pub use encoding::{ActionSpace, FromBytesError, MaskLengthError, PlanesLengthError, PositionHash, Symmetry};
 #[cfg(feature = "alloc")]
-pub use game::{Ending, Game, ParseEndingError};
-pub use paths::{DistanceMap, PathCache, Race, ShortestPath, WallDistances};
+pub use game::{Ending, ParseEndingError};
+pub use paths::{DistanceMap, DistancesAfter, PathCache, Race, ShortestPath, WallDistances};
+pub use position::{GameState, Setup};
 pub use rulebook::{IllegalMove, ParsePositionError, ParsePositionErrorKind, SetupError};
-pub use state::{GameState, Setup};
+pub use sets::{
+    MoveList, MoveListIter, MoveSet, MoveSetIter, PawnMoves, PawnMovesIter, WallSet, WallSetIter,
+};
+#[cfg(feature = "alloc")]
+pub use standard::Game;
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

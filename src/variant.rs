@@ -21,16 +21,16 @@
 //! ```
 
 pub use crate::board::variant::{Rules, Seating, Size, Variant};
+pub use crate::encoding::View;
 pub use crate::encoding::variant_action::ActionSpace;
 #[cfg(feature = "alloc")]
-pub use crate::game::variant::Game;
-#[cfg(feature = "alloc")]
-pub use crate::game::{Entry, IllegalEntry, ParseEntryError};
+pub use crate::game::{Entry, Game, IllegalEntry, ParseEntryError};
 #[cfg(feature = "alloc")]
 pub use crate::notation::record::Record;
-pub use crate::position::{
-    DistanceMap, MoveSet, MoveSetIter, PartialRules, Position, Setup, ShortestPath, WallSet, WallSetIter,
-};
+pub use crate::paths::variant::{DistanceMap, PathCache, ShortestPath, WallDistances};
+pub use crate::position::variant_setup::Setup;
+pub use crate::position::{PartialRules, Position, StartError};
 #[cfg(feature = "alloc")]
 pub use crate::referee::variant::{Referee, Settings};
 pub use crate::rulebook::LeaveError;
+pub use crate::sets::variant::{MoveList, MoveListIter, MoveSet, MoveSetIter, WallSet, WallSetIter};

@@ -3,7 +3,7 @@
 use core::fmt;
 use core::str::FromStr;
 
-use super::{File, Move, Orientation, Rank, Square, Wall, pad};
+use super::{File, Move, Orientation, Rank, Square, TextBuffer, Wall, table};
 
 /// Why text is not the name of a square, a wall or a move.
 ///
@@ -85,15 +85,11 @@ impl Orientation {
     }
 
     /// What follows the square in a wall's name.
-    const fn suffix(self) -> &'static str {
-        match self {
-            Self::Horizontal => "h",
-            Self::Vertical => "v",
-        }
-    }
-
     pub(crate) const fn letter(self) -> char {
-        self.suffix().as_bytes()[0] as char
+        match self {
+            Self::Horizontal => 'h',
+            Self::Vertical => 'v',
+        }
     }
 }
 
@@ -148,12 +144,39 @@ impl fmt::Display for Rank {
     }
 }
 
+impl<const BYTES: usize> TextBuffer<BYTES> {
+    #[inline(always)]
+    pub(crate) fn push_number(&mut self, number: u8) {
+        /// The digits, and last of all how many there are.
+        static NUMBERS: [[u8; 4]; 256] = table!(for number in 0..256 => {
+            let [hundreds, tens, units] = table!(for place in [100, 10, 1] => b'0' + (number / place % 10) as u8);
+            match number {
+                0..10 => [units, 0, 0, 1],
+                10..100 => [tens, units, 0, 2],
+                _ => [hundreds, tens, units, 3],
+            }
+        });
+        let digits = &NUMBERS[usize::from(number)];
+        self.push_part(digits, digits[3].into());
+    }
+
+    #[inline(always)]
+    pub(crate) fn push_square(&mut self, square: Square) {
+        self.push_part(&[b'a' + square.file().index()], 1);
+        self.push_number(square.rank().index() + 1);
+    }
+}
+
 fn write_name(mv: Move, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-    let (square, suffix) = match mv {
-        Move::Pawn(square) => (square, ""),
-        Move::Wall(wall) => (wall.square(), wall.orientation().suffix()),
-    };
-    pad(f, format_args!("{}{}{suffix}", square.file(), square.rank()))
+    let mut name = TextBuffer::<8>::new();
+    match mv {
+        Move::Pawn(square) => name.push_square(square),
+        Move::Wall(wall) => {
+            name.push_square(wall.square());
+            name.push_part(&[wall.orientation().letter() as u8], 1);
+        }
+    }
+    f.pad(name.as_str()?)
 }
 
 macro_rules! text_traits {

@@ -39,12 +39,6 @@ impl PlayerCount {
         self.seating().includes(player)
     }
 
-    /// Unrolled, so that `visit` is compiled for each player.
-    #[inline(always)]
-    pub(crate) fn for_each(self, visit: impl FnMut(Player)) {
-        self.seating().for_each_unrolled(visit);
-    }
-
     /// Who is next in turn order.
     #[inline]
     pub(crate) const fn after(self, player: Player) -> Player {

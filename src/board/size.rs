@@ -1,7 +1,7 @@
 use core::fmt;
 use core::str::FromStr;
 
-use super::{Direction, Move, Player, RulesError, Square, variant};
+use super::{Move, Player, RulesError, Square, variant};
 
 /// The width and height of a board, each from 3 to 9.
 ///
@@ -19,7 +19,7 @@ pub struct Size(variant::Size);
 
 impl Size {
     /// The side of the narrow frame, in whose south-west corner every such board lies.
-    pub(crate) const MAX_SIDE: u8 = 9;
+    const MAX_SIDE: u8 = 9;
 
     /// 9x9.
     pub const STANDARD: Self = Self(variant::Size::STANDARD);
@@ -106,12 +106,6 @@ impl Size {
     #[must_use]
     pub fn is_goal(self, player: Player, square: Square) -> bool {
         self.0.is_goal(player, square)
-    }
-
-    /// Whether `square` is in the rank or file that runs along one side of the board.
-    #[inline]
-    pub(crate) const fn is_level_with(self, side: Direction, square: Square) -> bool {
-        self.0.is_level_with(side, square)
     }
 
     /// The north-east square.

@@ -142,6 +142,15 @@ impl Square {
         (self.file().0, self.rank().0)
     }
 
+    /// The index of its rank for north and south, and of its file for east and west.
+    #[inline]
+    pub(crate) const fn level(self, side: Direction) -> usize {
+        match side {
+            Direction::North | Direction::South => self.rank().0 as usize,
+            Direction::East | Direction::West => self.file().0 as usize,
+        }
+    }
+
     /// `rank * 16 + file`. Stored formats and the hash depend on it.
     #[inline]
     pub(crate) const fn code(self) -> u8 {

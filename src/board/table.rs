@@ -1,6 +1,6 @@
 //! Lookup tables, filled at compile time.
 
-use core::ops::Index;
+use core::ops::{Index, IndexMut};
 
 use super::Square;
 
@@ -13,6 +13,13 @@ impl<T> Index<Square> for BySquare<T> {
     #[inline]
     fn index(&self, square: Square) -> &T {
         &self.0[square.code() as usize]
+    }
+}
+
+impl<T> IndexMut<Square> for BySquare<T> {
+    #[inline]
+    fn index_mut(&mut self, square: Square) -> &mut T {
+        &mut self.0[square.code() as usize]
     }
 }
 

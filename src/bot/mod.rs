@@ -96,6 +96,13 @@ impl Bot {
         Self { table: Table::new(bytes), ..self }
     }
 
+    /// Gives it an empty table that suits one search of at most `nodes`, for a bot that is asked only once.
+    #[must_use]
+    pub fn with_table_for(self, nodes: u64) -> Self {
+        // Room for twice the positions that the search can visit.
+        self.with_table_bytes(nodes.saturating_mul(32).min(Self::DEFAULT_TABLE_BYTES as u64) as usize)
+    }
+
     /// How well it plays.
     #[must_use]
     pub fn level(&self) -> Level {

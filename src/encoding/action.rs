@@ -1,6 +1,5 @@
-use super::{MaskLengthError, variant_action};
+use super::variant_action;
 use crate::board::{Move, Size};
-use crate::state::GameState;
 
 /// Numbers the moves of a board from 0, for a policy network's outputs.
 ///
@@ -85,25 +84,5 @@ impl From<ActionSpace> for variant_action::ActionSpace {
     #[inline]
     fn from(actions: ActionSpace) -> Self {
         actions.0
-    }
-}
-
-impl GameState {
-    /// Fills `mask` with true, or 1, at each legal move's [action index](ActionSpace), and with
-    /// false, or 0, elsewhere. It may hold `bool`, any integer type, `f32` or `f64`.
-    ///
-    /// ```
-    /// use quoridor::GameState;
-    ///
-    /// let mut mask = [false; 209];
-    /// GameState::default().write_legal_mask(&mut mask)?;
-    /// assert!(mask[13] && !mask[22]); // e2, and not e3
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    ///
-    /// # Errors
-    /// If its length is not [`ActionSpace::count`]. It is left as it was.
-    pub fn write_legal_mask<T: From<bool>>(&self, mask: &mut [T]) -> Result<(), MaskLengthError> {
-        ActionSpace::new(self.size()).0.write_mask(self.legal_moves().iter(), mask)
     }
 }

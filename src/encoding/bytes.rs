@@ -1,8 +1,9 @@
 //! A position in a fixed number of bytes.
 
-use crate::board::{Player, PlayerCount, Rules, RulesError, Size, Square, WallSet};
+use crate::board::{Player, PlayerCount, Rules, RulesError, Size, Square};
+use crate::position::{GameState, Setup};
 use crate::rulebook::SetupError;
-use crate::state::{GameState, Setup};
+use crate::sets::WallSet;
 
 /// In place of a player's pawn and hand.
 const EMPTY_SEAT: [u8; 2] = [u8::MAX; 2];

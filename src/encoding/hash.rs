@@ -1,7 +1,7 @@
 use core::fmt;
 
-use crate::board::{Orientation, Square, pad};
-use crate::state::GameState;
+use crate::board::{Orientation, Player, Square, pad, scramble};
+use crate::position::{GameState, Position};
 
 /// 64 bits that stand for a position: the same on every platform and in every release.
 ///
@@ -34,7 +34,7 @@ impl GameState {
     #[inline]
     #[must_use]
     pub fn position_hash(&self) -> PositionHash {
-        let walls = self.walls();
+        let walls = self.0.walls();
         let [pawns, hands] = [self.0.pawns().0.map(Square::code), self.0.hands().0].map(u32::from_le_bytes);
         PositionHash(
             scramble(walls.centres(Orientation::Horizontal).bits(), 1)
@@ -45,13 +45,37 @@ impl GameState {
     }
 }
 
-/// Output number `count` of the SplitMix64 generator, started from `seed`.
-#[inline]
-pub(crate) const fn scramble(seed: u64, count: u64) -> u64 {
-    let bits = seed.wrapping_add(count.wrapping_mul(0x9e37_79b9_7f4a_7c15));
-    let bits = (bits ^ bits >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-    let bits = (bits ^ bits >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
-    bits ^ bits >> 31
+impl Position {
+    /// The position's hash, which for a standard game is its [`GameState`]'s.
+    /// `docs/formats.md` defines it.
+    ///
+    /// ```
+    /// use quoridor::GameState;
+    /// use quoridor::variant::Position;
+    ///
+    /// assert_eq!(Position::default().position_hash(), GameState::default().position_hash());
+    /// ```
+    #[must_use]
+    pub fn position_hash(&self) -> PositionHash {
+        if let Some(state) = self.to_standard() {
+            return state.position_hash();
+        }
+        let walls = self.walls().widened();
+        let [pawns, hands] =
+            [self.pawns().0.map(Square::code), Player::ALL.map(|player| self.walls_left(player))];
+        let game = [
+            self.turn() as u8,
+            self.size().far_corner().code(),
+            self.players().bits(),
+            self.seating() as u8,
+            self.variant() as u8,
+        ];
+        let word = |bytes: &[u8]| bytes.iter().rfold(0, |word, &byte| word << 8 | u64::from(byte));
+        let masks =
+            Orientation::ALL.into_iter().flat_map(|orientation| walls.centres(orientation).in_order().0);
+        let words = [word(&pawns) | word(&hands) << 32, word(&game)].into_iter().chain(masks);
+        words.zip(5..).fold(0, |hash, (word, count)| hash ^ scramble(word, count)).into()
+    }
 }
 
 impl From<PositionHash> for u64 {

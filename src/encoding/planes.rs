@@ -1,26 +1,14 @@
-//! A position as planes of one value a square, for a network's inputs.
+//! A position as it is, in planes and a mask for a network.
 
-use crate::board::variant::Size;
-use crate::board::{Orientation, Player, Square, Wall};
-use crate::paths::PathCache;
-use crate::state::GameState;
-
-const PLANES_FOR_A_PLAYER: usize = 3;
-const CUT_OFF: u8 = u8::MAX;
-
-/// A buffer for planes does not have one entry for each square of each plane.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
-#[error("the buffer has {found} entries, and the planes have {expected}")]
-pub struct PlanesLengthError {
-    found: usize,
-    expected: usize,
-}
+use super::view::{MaskLengthError, PlanesLengthError, View};
+use crate::board::Player;
+use crate::position::{GameState, Position};
 
 impl GameState {
     /// The numbers of planes, ranks and files that [`write_planes`](Self::write_planes) fills.
     #[must_use]
     pub fn planes_shape(&self) -> [usize; 3] {
-        Planes::<u8>::shape(self.size().into(), self.players())
+        Position::from(*self).planes_shape()
     }
 
     /// Fills `buffer` with planes of one value a square, each rank by rank from `a1`. It may hold
@@ -30,7 +18,7 @@ impl GameState {
     /// Then each player, in turn order from South, has three: 1 on the pawn's square; the walls in
     /// hand, on every square; and each square's distance to the goal, or 255 where it is cut off.
     ///
-    /// No plane says who is to move: use a [`Symmetry`](crate::Symmetry) to make that South.
+    /// No plane says who is to move: a [`View`] puts one player's planes first.
     ///
     /// ```
     /// let state = quoridor::GameState::default();
@@ -45,83 +33,75 @@ impl GameState {
     /// # Errors
     /// If its length is not the product of [`planes_shape`](Self::planes_shape). It is left as it was.
     pub fn write_planes<T: From<u8>>(&self, buffer: &mut [T]) -> Result<(), PlanesLengthError> {
-        let mut planes =
-            Planes::after_walls(buffer, self.size().into(), self.players(), self.walls().iter())?;
-        let paths = PathCache::new(self);
-        for &player in self.players() {
-            let distances = paths.distance_map(player);
-            planes.push_player(self.pawn(player), self.walls_left(player), |square| {
-                distances.as_ref()?.get(square)
-            });
-        }
-        Ok(())
+        Position::from(*self).write_planes(buffer)
+    }
+
+    /// Fills `mask` with true, or 1, at each legal move's [action index](crate::ActionSpace), and with
+    /// false, or 0, elsewhere. It may hold `bool`, any integer type, `f32` or `f64`.
+    ///
+    /// ```
+    /// use quoridor::GameState;
+    ///
+    /// let mut mask = [false; 209];
+    /// GameState::default().write_legal_mask(&mut mask)?;
+    /// assert!(mask[13] && !mask[22]); // e2, and not e3
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If its length is not [`ActionSpace::count`](crate::ActionSpace::count). It is left as it was.
+    pub fn write_legal_mask<T: From<bool>>(&self, mask: &mut [T]) -> Result<(), MaskLengthError> {
+        Position::from(*self).write_legal_mask(mask)
     }
 }
 
-/// The planes that are still to be written.
-pub(crate) struct Planes<'a, T> {
-    values: &'a mut [T],
-    ranks: usize,
-    files: usize,
-}
-
-impl<'a, T: From<u8>> Planes<'a, T> {
-    pub fn shape(size: Size, seats: &[Player]) -> [usize; 3] {
-        [
-            Orientation::ALL.len() + PLANES_FOR_A_PLAYER * seats.len(),
-            size.height().into(),
-            size.width().into(),
-        ]
+impl Position {
+    /// As [`GameState::write_legal_mask`].
+    ///
+    /// ```
+    /// use quoridor::variant::{ActionSpace, Position, Rules};
+    ///
+    /// let position = Position::new(Rules::PINKO_PALLINO);
+    /// let mut mask = vec![false; ActionSpace::new(position.size()).count()];
+    /// position.write_legal_mask(&mut mask)?;
+    /// assert_eq!(mask.iter().filter(|&&is_legal| is_legal).count(), 205);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If its length is not [`ActionSpace::count`](crate::variant::ActionSpace::count). It is left as it was.
+    pub fn write_legal_mask<T: From<bool>>(&self, mask: &mut [T]) -> Result<(), MaskLengthError> {
+        self.view(Player::South).write_legal_mask(mask)
     }
 
-    /// Checks the buffer, and writes the planes of the walls.
-    #[inline]
-    pub fn after_walls(
-        buffer: &'a mut [T],
-        size: Size,
-        seats: &[Player],
-        walls: impl Iterator<Item = Wall> + Clone,
-    ) -> Result<Self, PlanesLengthError> {
-        let [count, ranks, files] = Self::shape(size, seats);
-        if buffer.len() != count * ranks * files {
-            return Err(PlanesLengthError { found: buffer.len(), expected: count * ranks * files });
-        }
-        let mut planes = Self { values: buffer, ranks, files };
-        for orientation in Orientation::ALL {
-            planes.push_marking(
-                walls.clone().filter(|wall| wall.orientation() == orientation).map(Wall::square),
-            );
-        }
-        Ok(planes)
+    /// The numbers of planes, ranks and files that [`write_planes`](Self::write_planes) fills.
+    ///
+    /// ```
+    /// use quoridor::variant::{Position, Rules, Seating};
+    ///
+    /// assert_eq!(Position::new(Rules::new("13x7".parse()?, Seating::Three)).planes_shape(), [11, 7, 13]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn planes_shape(&self) -> [usize; 3] {
+        View::shape(self)
     }
 
-    #[inline]
-    pub fn push_player(&mut self, pawn: Option<Square>, hand: u8, distance: impl Fn(Square) -> Option<u8>) {
-        self.push_marking(pawn);
-        self.push(|_| hand);
-        self.push(|square| distance(square).unwrap_or(CUT_OFF));
-    }
-
-    #[inline]
-    fn push(&mut self, value: impl Fn(Square) -> u8) -> &'a mut [T] {
-        let (plane, rest) = core::mem::take(&mut self.values).split_at_mut(self.ranks * self.files);
-        self.values = rest;
-        for (rank, row) in plane.chunks_exact_mut(self.files).enumerate() {
-            for (file, entry) in row.iter_mut().enumerate() {
-                *entry = value(Square::at(file as u8, rank as u8)).into();
-            }
-        }
-        plane
-    }
-
-    fn push_marking(&mut self, squares: impl IntoIterator<Item = Square>) {
-        let plane = self.push(|_| 0);
-        for square in squares {
-            let (file, rank) = square.coords();
-            // Only a position that `play_unchecked` has spoilt has anything off the board.
-            if let Some(entry) = plane.get_mut(usize::from(rank) * self.files + usize::from(file)) {
-                *entry = 1.into();
-            }
-        }
+    /// As [`GameState::write_planes`]. A player who has left keeps
+    /// their three planes, with no pawn, no walls, and every square cut off.
+    ///
+    /// ```
+    /// use quoridor::variant::{Position, Rules};
+    ///
+    /// let mut planes = [0_u8; 8 * 11 * 11];
+    /// Position::new(Rules::PINKO_PALLINO).write_planes(&mut planes)?;
+    /// assert_eq!(planes[3 * 121], 20); // South's hand
+    /// # Ok::<(), quoridor::PlanesLengthError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If its length is not the product of [`planes_shape`](Self::planes_shape). It is left as it was.
+    pub fn write_planes<T: From<u8>>(&self, buffer: &mut [T]) -> Result<(), PlanesLengthError> {
+        self.view(Player::South).write_planes(buffer)
     }
 }

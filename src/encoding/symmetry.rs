@@ -1,8 +1,9 @@
 use super::variant_action::ActionSpace;
+use crate::bits::map_frame;
 use crate::board::variant::{Rules, Seating};
-use crate::board::{Move, Player, PlayerCount, Size, Square, Wall, variant};
+use crate::board::{Move, Orientation, Player, PlayerCount, Size, Square, Wall, variant};
+use crate::position::{GameState, Position};
 use crate::rulebook::{Draft, State};
-use crate::state::GameState;
 
 /// A way to flip or turn the board that keeps the game the same, for augmenting training data.
 ///
@@ -114,6 +115,7 @@ impl Symmetry {
     /// assert_eq!(Symmetry::Mirror.of_variant_move("a3h".parse()?, "11x11".parse()?), Some("j3h".parse()?));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
+    #[inline]
     #[must_use]
     pub fn of_variant_move(self, mv: Move, size: variant::Size) -> Option<Move> {
         size.contains(mv).then(|| match mv {
@@ -155,7 +157,24 @@ impl Symmetry {
         self.of_framed(&state.0).map(GameState)
     }
 
-    pub(crate) fn of_framed<const FRAME: usize>(self, state: &State<FRAME>) -> Option<State<FRAME>> {
+    /// The image of a position of any game. `None` if this is not one of its
+    /// [`symmetries`](crate::variant::Seating::symmetries).
+    ///
+    /// ```
+    /// use quoridor::Symmetry;
+    /// use quoridor::variant::Position;
+    ///
+    /// let position: Position = "a1 / / f2 f11 / 9 8 / 1 / 11x11".parse()?;
+    /// let image = Symmetry::HalfTurn.of_position(&position).unwrap();
+    /// assert_eq!(image.to_string(), "j10 / / f1 f10 / 8 9 / 2 / 11x11");
+    /// # Ok::<(), quoridor::ParsePositionError>(())
+    /// ```
+    #[must_use]
+    pub fn of_position(self, position: &Position) -> Option<Position> {
+        Some(Position(map_frame!(&position.0, |state| self.of_framed(state)?)))
+    }
+
+    fn of_framed<const FRAME: usize>(self, state: &State<FRAME>) -> Option<State<FRAME>> {
         let (size, seating) = (state.size(), state.seating());
         if !seating.symmetries().contains(&self) {
             return None;
@@ -173,7 +192,31 @@ impl Symmetry {
         state.walls().iter().fold(draft, |draft, wall| draft.with_wall(self.of_wall(wall, size))).build().ok()
     }
 
-    const fn is_quarter_turn(self) -> bool {
+    /// The image of an index into the [planes](GameState::write_planes) of a board of `size`. A player's
+    /// planes stay where they are, and so do the places that name no wall. `None` if the board changes shape.
+    ///
+    /// ```
+    /// use quoridor::Symmetry;
+    ///
+    /// // South's pawn on a1 of 5x5 is on e1 in the mirror.
+    /// assert_eq!(Symmetry::Mirror.of_plane_index(50, "5x5".parse()?), Some(54));
+    /// # Ok::<(), quoridor::RulesError>(())
+    /// ```
+    #[must_use]
+    pub fn of_plane_index(self, index: usize, size: variant::Size) -> Option<usize> {
+        let (files, area) = (usize::from(size.width()), size.squares().len());
+        let (plane, square) = (index / area, Square::at((index % files) as u8, (index % area / files) as u8));
+        let mv = Orientation::ALL.get(plane).map_or(square.into(), |&lying| Wall::new(square, lying).into());
+        let (plane, square) = match self.of_variant_move(mv, size) {
+            _ if self.of_size(size) != Some(size) => return None,
+            Some(Move::Pawn(image)) => (plane, image),
+            Some(Move::Wall(image)) => (image.orientation() as usize, image.square()),
+            None => (plane, square),
+        };
+        Some(plane * area + usize::from(square.rank().index()) * files + usize::from(square.file().index()))
+    }
+
+    pub(super) const fn is_quarter_turn(self) -> bool {
         matches!(self, Self::Clockwise | Self::Anticlockwise)
     }
 
@@ -181,6 +224,7 @@ impl Symmetry {
         if self.is_quarter_turn() { variant::Size::new(size.height(), size.width()).ok() } else { Some(size) }
     }
 
+    #[inline]
     fn of_wall(self, wall: Wall, size: variant::Size) -> Wall {
         let orientation =
             if self.is_quarter_turn() { wall.orientation().crosswise() } else { wall.orientation() };
@@ -188,7 +232,8 @@ impl Symmetry {
         Wall::new(self.of_square(wall.square(), size.far_corner().offset((-1, -1))), orientation)
     }
 
-    fn of_square(self, square: Square, far_corner: Square) -> Square {
+    #[inline]
+    pub(super) fn of_square(self, square: Square, far_corner: Square) -> Square {
         let (from_west, from_south) = square.coords();
         let (from_east, from_north) = far_corner.seen_from(square).coords();
         match self {

@@ -45,7 +45,12 @@ impl ActionSpace {
     #[inline]
     #[must_use]
     pub fn index_of(self, mv: Move) -> Option<usize> {
-        self.size.contains(mv).then(|| self.index_on_board(mv))
+        let (first, columns, square) = match mv {
+            Move::Pawn(square) => (0, self.files(), square),
+            Move::Wall(wall) => (self.first_wall(wall.orientation()), self.files() - 1, wall.square()),
+        };
+        let index = first + usize::from(square.rank().index()) * columns + usize::from(square.file().index());
+        self.size.contains(mv).then_some(index)
     }
 
     /// The move with a number. `None` from [`count`](Self::count) up.
@@ -60,32 +65,8 @@ impl ActionSpace {
         Some(Move::Wall(Wall::new(square(index % self.wall_centres(), self.files() - 1), orientation)))
     }
 
-    /// Fills `mask` with true at each of `moves`, which are on the board, and with false elsewhere.
-    #[inline]
-    pub(crate) fn write_mask<T: From<bool>>(
-        self,
-        moves: impl Iterator<Item = Move>,
-        mask: &mut [T],
-    ) -> Result<(), MaskLengthError> {
-        if mask.len() != self.count() {
-            return Err(MaskLengthError { found: mask.len(), expected: self.count() });
-        }
-        mask.fill_with(|| false.into());
-        moves.for_each(|mv| mask[self.index_on_board(mv)] = true.into());
-        Ok(())
-    }
-
-    #[inline]
-    fn index_on_board(self, mv: Move) -> usize {
-        let (first, columns, square) = match mv {
-            Move::Pawn(square) => (0, self.files(), square),
-            Move::Wall(wall) => (
-                self.squares() + wall.orientation() as usize * self.wall_centres(),
-                self.files() - 1,
-                wall.square(),
-            ),
-        };
-        first + usize::from(square.rank().index()) * columns + usize::from(square.file().index())
+    pub(super) const fn first_wall(self, orientation: Orientation) -> usize {
+        self.squares() + orientation as usize * self.wall_centres()
     }
 
     const fn files(self) -> usize {
@@ -99,12 +80,4 @@ impl ActionSpace {
     const fn wall_centres(self) -> usize {
         (self.files() - 1) * (self.size.height() as usize - 1)
     }
-}
-
-/// A buffer for a legal mask does not have one entry for each action.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
-#[error("the mask has {found} entries, and the board has {expected} actions")]
-pub struct MaskLengthError {
-    found: usize,
-    expected: usize,
 }

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use super::{Entry, History, Kept};
 
-const ENTRIES_PER_CHECKPOINT: usize = 64;
+const ENTRIES_PER_CHECKPOINT: usize = 32;
 
 /// A *checkpoint* is a position kept whole. Any other is replayed from the last one before it.
 #[derive(Clone, Default)]

@@ -3,9 +3,8 @@ use alloc::vec::Vec;
 use super::{Entry, IllegalEntry, Kept};
 use crate::board::variant::Rules;
 use crate::board::{Move, Player};
-use crate::position::Position;
+use crate::position::{GameState, Position};
 use crate::rulebook::{IllegalMove, LeaveError, SetupError};
-use crate::state::GameState;
 
 /// Legal entries from a start, and no more: what records and referees keep, at the cost of a push.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

@@ -2,9 +2,8 @@ use alloc::boxed::Box;
 
 use crate::board::variant::{Seating, Size};
 use crate::board::{ByPlayer, Move, Player, PlayerSet, Square};
-use crate::position::Position;
+use crate::position::{GameState, Position};
 use crate::rulebook::{IllegalMove, LeaveError};
-use crate::state::GameState;
 
 /// A position of any game, as games, records and referees keep it. A standard one is always a
 /// `GameState`, which can be lent out. The others are boxed, so that it pays nothing for their size.

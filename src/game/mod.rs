@@ -1,18 +1,16 @@
-//! A start and its moves. Each thing here is written once for every variant, and the standard
-//! game's type wraps it.
+//! A start and its moves, in any variant.
 
 mod checkpoints;
 mod ending;
 mod entry;
+mod game;
 mod history;
 mod kept;
 mod result;
-mod standard;
-pub(crate) mod variant;
 mod visits;
 
 pub use ending::{Ending, ParseEndingError};
 pub use entry::{Entry, IllegalEntry, ParseEntryError};
+pub use game::Game;
 pub(crate) use history::History;
 pub(crate) use kept::Kept;
-pub use standard::Game;

@@ -3,7 +3,7 @@
 use alloc::collections::{BTreeMap, btree_map};
 
 use super::Kept;
-use crate::board::{ByPlayer, Player, Square};
+use crate::board::Square;
 
 #[derive(Clone, Default)]
 pub(super) struct Visits(BTreeMap<Key, Tally>);
@@ -14,24 +14,16 @@ pub(super) struct Tally {
     pub count: usize,
 }
 
-/// What tells apart the positions of one game. Walls stay and leavers stay away, so their numbers
-/// say which they are.
+/// What tells apart the positions of one game. Walls stay, so their number says which they are.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Key {
-    walls: u8,
-    players: u8,
-    pawns: ByPlayer<Square>,
-    turn: Player,
-}
+struct Key(u64);
 
 impl Key {
+    #[inline]
     fn of(position: &Kept) -> Self {
-        Self {
-            walls: position.walls_placed() as u8,
-            players: position.players().len() as u8,
-            pawns: *position.pawns(),
-            turn: position.turn(),
-        }
+        let [south, north, west, east] = position.pawns().0.map(Square::code);
+        let (walls, players) = (position.walls_placed() as u8, position.players().bits());
+        Self(u64::from_be_bytes([0, walls, players, south, north, west, east, position.turn() as u8]))
     }
 }
 

@@ -7,8 +7,7 @@ use super::error_kind::FORMS;
 use super::place::Spot;
 use super::{Dialect, RecordErrorKind};
 use crate::game::Kept;
-use crate::position::Position;
-use crate::state::GameState;
+use crate::position::{GameState, Position};
 
 /// Why a game of a file is refused, and where.
 ///
@@ -64,6 +63,11 @@ pub(super) enum Hint {
 impl RecordError {
     pub(super) fn new(Fault { kind, hint }: Fault, spot: Spot, ply: usize, position: Option<Kept>) -> Self {
         Self(Box::new(Details { kind, spot, ply, position, hint, legal_in: None }))
+    }
+
+    /// A fault of the whole game.
+    pub(crate) fn of_game(kind: RecordErrorKind) -> Self {
+        Self::new(kind.into(), Spot::default(), 1, None)
     }
 
     /// The cause.

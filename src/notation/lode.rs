@@ -8,7 +8,7 @@ use super::RecordErrorKind;
 use super::compass::{Heading, landing};
 use crate::board::{Move, Square, Wall};
 use crate::game::Kept;
-use crate::state::GameState;
+use crate::position::GameState;
 
 pub(super) fn is_resignation(word: &str) -> bool {
     word.eq_ignore_ascii_case("x")

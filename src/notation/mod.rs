@@ -44,8 +44,6 @@ pub(crate) mod record;
 
 mod writer;
 
-mod standard_record;
-
 mod reader;
 
 pub use dialect::{Dialect, ParseDialectError};
@@ -54,9 +52,11 @@ pub use error_kind::RecordErrorKind;
 pub use escape::printable;
 pub use layout::{Layout, ParseLayoutError};
 pub use qf_error::QfError;
+pub(crate) use reader::Scope;
 #[cfg(feature = "std")]
 pub use reader::Streamed;
 pub use reader::{InMemory, Reading, Readings, RecordReader};
-pub use standard_record::Record;
 pub use warning::{RecordWarning, RecordWarningKind};
 pub use writer::WriteError;
+
+pub use crate::standard::Record;

@@ -7,9 +7,8 @@ use super::{Dialect, RecordErrorKind, lode, qf};
 use crate::board::{Move, Orientation, Player, Rank, Size, Square, Wall, variant};
 use crate::encoding::Symmetry;
 use crate::game::{Entry, Kept};
-use crate::position::Position;
+use crate::position::{GameState, Position};
 use crate::rulebook::IllegalMove;
-use crate::state::GameState;
 
 impl Dialect {
     /// The move that `name` stands for in a position. It may still be illegal there.

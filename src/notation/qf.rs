@@ -7,7 +7,7 @@ use super::compass::{Heading, heading, landing};
 use super::{QfError, RecordErrorKind};
 use crate::board::{Move, Orientation, Player, Rules, Square, Wall};
 use crate::game::History;
-use crate::state::{GameState, Setup};
+use crate::position::{GameState, Setup};
 
 const ALPHABET: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 const CLOCKWISE_FROM_NORTH: [Heading; 8] =

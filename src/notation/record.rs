@@ -5,8 +5,7 @@ use super::notes::Notes;
 use super::tags::{KnownTag, is_free_name};
 use crate::board::variant::Rules;
 use crate::board::{Move, Player};
-use crate::game::variant::Game;
-use crate::game::{Ending, Entry, History};
+use crate::game::{Ending, Entry, Game, History};
 use crate::position::Position;
 
 /// A legal game of any variant, with its tags, comments and result: what the standard

@@ -1,62 +1,51 @@
 //! The pawn move that gains most.
 
-use super::PathCache;
-use crate::board::{Player, Square, Squares};
+use super::routes::Paths;
+use crate::bits::{Shade, Squares};
+use crate::board::variant::Variant;
+use crate::board::{Player, Square};
 
-impl PathCache {
-    /// The legal pawn move that leaves the player to move nearest their goal, jumps included. Of
-    /// several that do, the first in order. `None` if their pawn cannot move.
-    ///
-    /// ```
-    /// use quoridor::{PathCache, Square};
-    ///
-    /// let paths = PathCache::new(&" / / e4 e5 / 10 10 / 1".parse()?);
-    /// assert_eq!(paths.best_pawn_move(), Some(Square::E6));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
+impl<S: Shade, const FRAME: usize> Paths<'_, S, FRAME> {
     #[inline]
-    #[must_use]
-    pub fn best_pawn_move(&self) -> Option<Square> {
+    pub fn best_pawn_move(self) -> Option<Square> {
         let player = self.state.turn();
-        let steps = self.passages.next_to(Squares::only(self.state.pawn_unchecked(player)));
+        let steps = self.routes.passages.next_to(self.pawn(player));
         let mut pawns = Squares::EMPTY;
-        self.state
-            .player_count()
-            .for_each(|each| pawns = pawns | Squares::only(self.state.pawn_unchecked(each)));
-        if steps.meets(pawns) || self.state.winner().is_some() {
-            return self.best_step_or_jump(player);
+        self.state.seating().for_each_unrolled(|each| pawns = pawns | self.pawn(each));
+        if steps.meets(pawns) || self.state.winner().is_some() || self.state.variant() != Variant::Quoridor {
+            return self.best_of_any_moves(player);
         }
-        self.nearer_among(steps, player).first()
+        S::first(self.nearer_among(steps, player))
     }
 
-    /// Those of the pawn's `steps` that begin a shortest path.
+    /// Those of the pawn's straight `steps` that begin a shortest path.
     ///
-    /// Such paths have one length and so end on one shade: a flood back from there is a single word.
+    /// Such paths have one length and so end on one shade: a flood back from there has only one.
     #[inline]
-    fn nearer_among(&self, steps: Squares, player: Player) -> Squares {
-        let goal = Squares::along(self.state.size(), player.goal());
-        let ends_on_light = goal.light & self.paths[player].light != 0;
-        let mut dark = if ends_on_light { self.passages.dark_next_to(goal.light) } else { goal.dark };
-        let Some(steps_left) = self.distances[player].checked_sub(1 + u8::from(ends_on_light)) else {
+    fn nearer_among(self, steps: Squares<S>, player: Player) -> Squares<S> {
+        let (passages, goal) = (self.routes.passages, self.goal(player));
+        let ends_on_light = goal.light & self.routes.paths[player].light != S::EMPTY;
+        let mut dark = if ends_on_light { passages.dark_next_to(goal.light) } else { goal.dark };
+        let Some(steps_left) = self.routes.distances[player].checked_sub(1 + u8::from(ends_on_light)) else {
             return steps & goal;
         };
         for _ in 0..steps_left / 2 {
-            dark = self.passages.dark_next_to(self.passages.light_next_to(dark));
+            dark = passages.dark_next_to(passages.light_next_to(dark));
         }
-        steps & Squares { dark, light: self.passages.light_next_to(dark) }
+        steps & Squares { dark, light: passages.light_next_to(dark) }
     }
 
     /// Floods from the goal as far as the nearest pawn move.
-    fn best_step_or_jump(&self, player: Player) -> Option<Square> {
+    fn best_of_any_moves(self, player: Player) -> Option<Square> {
         let moves = self.state.pawn_moves();
-        let landings = moves.iter().fold(Squares::EMPTY, |landings, to| landings | Squares::only(to));
-        let mut reached = Squares::along(self.state.size(), player.goal());
+        let landings = moves.iter().fold(Squares::EMPTY, |landings, to| landings | S::only(to));
+        let mut reached = self.goal(player);
         // A move ends at most two steps further off than it began.
-        for _ in 0..self.distances[player].saturating_add(2) {
+        for _ in 0..self.routes.distances[player].saturating_add(2) {
             if reached.meets(landings) {
                 break;
             }
-            reached = self.passages.next_to(reached);
+            reached = self.neighbours(reached);
         }
         moves.iter().find(|&to| reached.contains(to))
     }

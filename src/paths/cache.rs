@@ -1,10 +1,13 @@
 use core::fmt;
-use core::hint::select_unpredictable;
 
-use super::{DistanceMap, ShortestPath};
-use crate::board::{ByPlayer, Move, Passages, Player, PlayerCount, PlayerSet, Square, Squares, Wall};
+use super::routes::{Paths, Routes};
+use super::wall_distances::Table;
+use super::{DistanceMap, DistancesAfter, Race, ShortestPath, WallDistances};
+use crate::bits::{NARROW, Shade9};
+use crate::board::{Move, Player, Square, Wall};
+use crate::position::GameState;
 use crate::rulebook::IllegalMove;
-use crate::state::{GameState, Search};
+use crate::sets::WallSet;
 
 /// A position with every player's distance and one shortest path, updated by each move.
 ///
@@ -25,11 +28,8 @@ use crate::state::{GameState, Search};
 /// ```
 #[derive(Clone, Copy)]
 pub struct PathCache {
-    pub(super) state: GameState,
-    pub(super) passages: Passages,
-    /// The squares of each path. Two that an open edge joins are consecutive, or it would not be shortest.
-    pub(super) paths: ByPlayer<Squares>,
-    pub(super) distances: ByPlayer<u8>,
+    state: GameState,
+    routes: Routes<Shade9>,
 }
 
 impl PathCache {
@@ -45,11 +45,12 @@ impl PathCache {
     /// ```
     #[must_use]
     pub fn new(state: &GameState) -> Self {
-        let passages = Passages::new(state.size(), state.walls());
-        let mut cache =
-            Self { state: *state, passages, paths: ByPlayer::default(), distances: ByPlayer::default() };
-        cache.search_each(PlayerSet::of(state.players()));
-        cache
+        Self { state: *state, routes: Routes::new(&state.0) }
+    }
+
+    #[inline(always)]
+    fn paths(&self) -> Paths<'_, Shade9, NARROW> {
+        Paths { state: &self.state.0, routes: &self.routes }
     }
 
     /// The position.
@@ -97,24 +98,7 @@ impl PathCache {
     /// In debug builds, if `mv` is not legal.
     #[inline(always)]
     pub fn play_unchecked(&mut self, mv: Move) {
-        let to_search = match mv {
-            Move::Pawn(to) => self.follow_pawn(to),
-            Move::Wall(wall) => self.follow_wall(wall),
-        };
-        self.state.play_unchecked(mv);
-        if to_search.is_empty() {
-            return;
-        }
-        if to_search.contains(Player::West) || to_search.contains(Player::East) {
-            return self.search_each(to_search);
-        }
-        // Compiled for each of the two, with no call, since most games have only them.
-        if to_search.contains(Player::South) {
-            self.search(Player::South);
-        }
-        if to_search.contains(Player::North) {
-            self.search(Player::North);
-        }
+        self.routes.play(&mut self.state.0, mv);
     }
 
     /// As [`GameState::pass`].
@@ -124,47 +108,6 @@ impl PathCache {
     #[inline]
     pub fn pass(&mut self) -> Result<(), IllegalMove> {
         self.state.pass()
-    }
-
-    /// Takes a step along the mover's path. If the move is not that step, the path is spoilt, and
-    /// it gives the mover.
-    #[inline(always)]
-    fn follow_pawn(&mut self, to: Square) -> PlayerSet {
-        let player = self.state.turn();
-        let from = Squares::only(self.state.pawn_unchecked(player));
-        let leaves_the_path = !(self.passages.next_to(from) & self.paths[player]).contains(to);
-        self.paths[player] = self.paths[player] ^ from;
-        self.distances[player] = self.distances[player].wrapping_sub(1);
-        if leaves_the_path { PlayerSet::of(&[player]) } else { PlayerSet::default() }
-    }
-
-    /// Closes the wall's edges. Gives those whose path it cuts.
-    #[inline(always)]
-    fn follow_wall(&mut self, wall: Wall) -> PlayerSet {
-        let closed = Passages::closed_by(wall);
-        self.passages = self.passages.without(closed);
-        let mut cut = match self.state.player_count() {
-            PlayerCount::Two => const { PlayerSet::of(PlayerCount::Two.players()) },
-            PlayerCount::Four => const { PlayerSet::of(PlayerCount::Four.players()) },
-        };
-        self.state.player_count().for_each(
-            #[inline(always)]
-            |player| {
-                cut = select_unpredictable(closed.join_any(self.paths[player]), cut, cut.without(player))
-            },
-        );
-        cut
-    }
-
-    fn search_each(&mut self, players: PlayerSet) {
-        players.iter().for_each(|player| self.search(player));
-    }
-
-    #[inline(always)]
-    fn search(&mut self, player: Player) {
-        let search = Search::new(&self.state, self.passages, player);
-        self.distances[player] = search.distance();
-        self.paths[player] = search.path();
     }
 
     /// The steps from a player's pawn to their goal, ignoring other pawns. A lookup.
@@ -178,7 +121,25 @@ impl PathCache {
     #[inline]
     #[must_use]
     pub fn distance(&self, player: Player) -> Option<u8> {
-        self.state.player_count().includes(player).then(|| self.distances[player])
+        self.paths().distance(player)
+    }
+
+    /// Every player's distance after `mv`, with nothing played. At the leaves of a search, it is several
+    /// times quicker than playing.
+    ///
+    /// ```
+    /// use quoridor::{PathCache, Player};
+    ///
+    /// let paths = PathCache::default();
+    /// let after = paths.distances_after("e2".parse()?);
+    /// assert_eq!((after.get(Player::South), after.get(Player::North)), (Some(7), Some(8)));
+    /// assert_eq!(paths.distances_after("e3".parse()?).get(Player::South), None); // not legal
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[inline(always)]
+    #[must_use]
+    pub fn distances_after(&self, mv: Move) -> DistancesAfter {
+        self.paths().distances_after(mv)
     }
 
     /// One shortest path, from the square after the pawn's to the goal. It ignores other pawns.
@@ -194,7 +155,7 @@ impl PathCache {
     /// ```
     #[inline]
     pub fn path(&self, player: Player) -> ShortestPath {
-        ShortestPath::new(self.passages, self.state.pawn_unchecked(player), self.paths[player])
+        ShortestPath(self.paths().walk(player))
     }
 
     /// The first square of [`path`](Self::path). A pawn may be standing on it. `None` on the goal.
@@ -222,8 +183,117 @@ impl PathCache {
     /// ```
     #[must_use]
     pub fn distance_map(&self, player: Player) -> Option<DistanceMap> {
-        let plays = self.state.player_count().includes(player);
-        plays.then(|| DistanceMap::new(self.state.size(), self.passages, player))
+        DistanceMap::new(&self.state.0, self.routes.passages, player)
+    }
+
+    /// The legal pawn move that leaves the player to move nearest their goal, jumps included. Of
+    /// several that do, the first in order. `None` if their pawn cannot move.
+    ///
+    /// ```
+    /// use quoridor::{PathCache, Square};
+    ///
+    /// let paths = PathCache::new(&" / / e4 e5 / 10 10 / 1".parse()?);
+    /// assert_eq!(paths.best_pawn_move(), Some(Square::E6));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[inline]
+    #[must_use]
+    pub fn best_pawn_move(&self) -> Option<Square> {
+        self.paths().best_pawn_move()
+    }
+
+    /// The player's distance if `wall` were placed. `None` if it does not fit or seals anyone in.
+    ///
+    /// Whose turn it is, and what is in hand, play no part. To ask about many walls, use
+    /// [`wall_distances`](Self::wall_distances).
+    ///
+    /// ```
+    /// use quoridor::{PathCache, Player};
+    ///
+    /// let paths = PathCache::default();
+    /// assert_eq!(paths.distance_with(Player::South, "e5h".parse()?), Some(9));
+    /// assert_eq!(paths.distance_with(Player::South, "a5h".parse()?), Some(8));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[inline]
+    #[must_use]
+    pub fn distance_with(&self, player: Player, wall: Wall) -> Option<u8> {
+        self.paths().distance_with(player, wall)
+    }
+
+    /// [`distance_with`](Self::distance_with) for every player and every wall at once.
+    ///
+    /// ```
+    /// use quoridor::{PathCache, Player};
+    ///
+    /// let paths = PathCache::new(&" / / c2 g8 / 10 10 / 1".parse()?);
+    /// let after = paths.wall_distances();
+    /// let wall = "c2h".parse()?;
+    /// assert_eq!((after.get(Player::South, wall), after.get(Player::North, wall)), (Some(8), Some(7)));
+    ///
+    /// let worst = paths.state().legal_walls().iter().max_by_key(|&wall| after.get(Player::North, wall));
+    /// assert_eq!(worst, Some("g7h".parse()?));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[inline]
+    #[must_use]
+    pub fn wall_distances(&self) -> WallDistances {
+        let mut table = WallDistances(Table::new(&self.state.0, self.routes.distances));
+        self.write_detours(&mut table);
+        table
+    }
+
+    fn write_detours(&self, table: &mut WallDistances) {
+        self.paths().write_detours(&mut table.0);
+    }
+
+    /// The walls that fit, seal nobody in, and lie across the player's [`path`](Self::path). No other
+    /// wall changes their distance.
+    ///
+    /// ```
+    /// use quoridor::{PathCache, Player};
+    ///
+    /// let paths = PathCache::new(&"e7 / / e7 a9 / 10 9 / 1".parse()?);
+    /// assert_eq!(format!("{:?}", paths.cutting_walls(Player::South)), "{c7h, c8h, d8h, d6v, d7v}");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[inline]
+    #[must_use]
+    pub fn cutting_walls(&self, player: Player) -> WallSet {
+        WallSet(self.paths().cutting_walls(player))
+    }
+
+    /// Exactly the walls that fit, seal nobody in, and lengthen the player's path, whoever is to move.
+    ///
+    /// ```
+    /// use quoridor::{PathCache, Player};
+    ///
+    /// let paths = PathCache::new(&" / / e8 a9 / 10 10 / 2".parse()?);
+    /// assert_eq!(format!("{:?}", paths.lengthening_walls(Player::South)), "{d8h, e8h}");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn lengthening_walls(&self, player: Player) -> WallSet {
+        WallSet(self.paths().lengthening_walls(player))
+    }
+
+    /// The exact result of a game of two in which neither has a wall left, and otherwise `None`.
+    ///
+    /// Comparing distances is not enough: a jump gains a step, and a pawn can stand in the way. This
+    /// solves every placing of the two pawns, which takes tens of microseconds.
+    ///
+    /// ```
+    /// use quoridor::{PathCache, Player};
+    ///
+    /// // South moves first and is as near, but must let North jump.
+    /// let race = PathCache::new(&" / / e1 e9 / 0 0 / 1".parse()?).race().unwrap();
+    /// assert_eq!((race.winner(), race.plies()), (Some(Player::North), Some(16)));
+    /// assert_eq!(PathCache::default().race(), None);
+    /// # Ok::<(), quoridor::ParsePositionError>(())
+    /// ```
+    #[must_use]
+    pub fn race(&self) -> Option<Race> {
+        self.paths().race()
     }
 }
 

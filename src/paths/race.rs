@@ -1,10 +1,11 @@
 //! The end of a game of two, solved once no walls are left in hand.
 
-use super::PathCache;
-use super::grid::Grid;
-use crate::board::{Player, PlayerCount, Square, Squares};
+use super::routes::Paths;
+use crate::bits::{Shade, Squares};
+use crate::board::variant::Seating;
+use crate::board::{BySquare, Player, Square};
 
-/// How a race ends with best play on both sides. See [`PathCache::race`].
+/// How a race ends with best play on both sides. See [`PathCache::race`](crate::PathCache::race).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Race {
     win: Option<(Player, u16)>,
@@ -47,32 +48,16 @@ impl Race {
     }
 }
 
-impl PathCache {
-    /// The exact result of a game of two in which neither has a wall left, and otherwise `None`.
-    ///
-    /// Comparing distances is not enough: a jump gains a step, and a pawn can stand in the way. This
-    /// solves every placing of the two pawns, which takes tens of microseconds.
-    ///
-    /// ```
-    /// use quoridor::{PathCache, Player};
-    ///
-    /// // South moves first and is as near, but must let North jump.
-    /// let race = PathCache::new(&" / / e1 e9 / 0 0 / 1".parse()?).race().unwrap();
-    /// assert_eq!((race.winner(), race.plies()), (Some(Player::North), Some(16)));
-    /// assert_eq!(PathCache::default().race(), None);
-    /// # Ok::<(), quoridor::ParsePositionError>(())
-    /// ```
-    #[must_use]
-    pub fn race(&self) -> Option<Race> {
+impl<S: Shade, const FRAME: usize> Paths<'_, S, FRAME> {
+    pub fn race(self) -> Option<Race> {
         let (mover, other) = (self.state.turn(), self.state.turn().opposite());
-        let no_walls = self.state.walls_left(mover) == 0 && self.state.walls_left(other) == 0;
-        if self.state.player_count() != PlayerCount::Two || !no_walls {
+        if self.state.seating() != Seating::Two || self.state.hands().0 != [0; 4] {
             return None;
         } else if let Some(winner) = self.state.winner() {
             return Some(Race { win: Some((winner, 0)), best_move: None });
         }
         // To find a win is quicker than to rule one out, so the favourite is tried first.
-        Some(if self.distances[mover] <= self.distances[other] {
+        Some(if self.routes.distances[mover] <= self.routes.distances[other] {
             self.movers_win().unwrap_or_else(|| self.movers_defence())
         } else {
             let defence = self.movers_defence();
@@ -80,12 +65,12 @@ impl PathCache {
         })
     }
 
-    fn movers_win(&self) -> Option<Race> {
+    fn movers_win(self) -> Option<Race> {
         let mover = self.state.turn();
         let mut wins = Wins::new(self, mover);
         let mut plies = 1;
         loop {
-            let winning = wins.after_moving[self.state.pawn_unchecked(mover.opposite())];
+            let winning = wins.after_moving[self.state.pawns()[mover.opposite()]];
             if let Some(to) = self.state.pawn_moves().iter().find(|&to| winning.contains(to)) {
                 return Some(Race { win: Some((mover, plies)), best_move: Some(to) });
             } else if !wins.look_further() {
@@ -96,14 +81,14 @@ impl PathCache {
     }
 
     /// The longest resistance of the player to move. It has no winner if it never ends.
-    fn movers_defence(&self) -> Race {
+    fn movers_defence(self) -> Race {
         let other = self.state.turn().opposite();
         let mut wins = Wins::new(self, other);
         let mut best_move = self.best_pawn_move();
         let mut plies = 2;
         loop {
             let found_more = wins.look_further();
-            let holds = |to: &Square| !wins.before_moving[*to].contains(self.state.pawn_unchecked(other));
+            let holds = |to: &Square| !wins.before_moving[*to].contains(self.state.pawns()[other]);
             match best_move.into_iter().chain(self.state.pawn_moves()).find(holds) {
                 None => return Race { win: Some((other, plies)), best_move },
                 Some(to) if !found_more => return Race { win: None, best_move: Some(to) },
@@ -115,27 +100,26 @@ impl PathCache {
 }
 
 /// For each square of the loser, the squares from which the winner wins within so many moves.
-struct Wins<'a> {
-    paths: &'a PathCache,
+struct Wins<'a, S, const FRAME: usize> {
+    paths: Paths<'a, S, FRAME>,
     /// Where the loser may stand while the game goes on.
-    losers_squares: Squares,
+    losers_squares: Squares<S>,
     /// With the winner to move.
-    before_moving: Grid<Squares>,
+    before_moving: BySquare<Squares<S>>,
     /// With the loser to move.
-    after_moving: Grid<Squares>,
+    after_moving: BySquare<Squares<S>>,
 }
 
-impl<'a> Wins<'a> {
+impl<'a, S: Shade, const FRAME: usize> Wins<'a, S, FRAME> {
     /// Within no moves: the winner is on the goal.
-    fn new(paths: &'a PathCache, winner: Player) -> Self {
-        let size = paths.state.size();
-        let board = size.squares().fold(Squares::EMPTY, |board, square| board | Squares::only(square));
-        let losers_squares = board & !Squares::along(size, winner.opposite().goal());
-        let mut after_moving = Grid::filled(Squares::EMPTY);
+    fn new(paths: Paths<'a, S, FRAME>, winner: Player) -> Self {
+        let board = S::board(paths.state.size().far_corner());
+        let losers_squares = board & !paths.goal(winner.opposite());
+        let mut after_moving = BySquare([Squares::EMPTY; Square::COUNT]);
         for loser in losers_squares.iter() {
-            after_moving[loser] = Squares::along(size, winner.goal()) & !Squares::only(loser);
+            after_moving[loser] = board & paths.goal(winner) & !S::only(loser);
         }
-        Self { paths, losers_squares, before_moving: Grid::filled(Squares::EMPTY), after_moving }
+        Self { paths, losers_squares, before_moving: BySquare([Squares::EMPTY; Square::COUNT]), after_moving }
     }
 
     /// Allows the winner one more move. Says whether that wins from anywhere new.
@@ -152,38 +136,38 @@ impl<'a> Wins<'a> {
         found_more
     }
 
-    fn with_a_winning_move(&self, loser: Square) -> Squares {
-        let PathCache { state, passages, .. } = self.paths;
+    fn with_a_winning_move(&self, loser: Square) -> Squares<S> {
+        let (paths, state) = (self.paths, self.paths.state);
         let targets = self.after_moving[loser];
-        let mut squares = self.before_moving[loser] | passages.next_to(targets) & !Squares::only(loser);
-        let beside = passages.next_to(Squares::only(loser));
+        let mut squares = self.before_moving[loser] | paths.neighbours(targets) & !S::only(loser);
+        let beside = paths.neighbours(S::only(loser));
         if beside.meets(targets) {
             for jumper in (beside & !squares).iter() {
                 if state.pawn_moves_between(jumper, loser).iter().any(|to| targets.contains(to)) {
-                    squares = squares | Squares::only(jumper);
+                    squares = squares | S::only(jumper);
                 }
             }
         }
         squares
     }
 
-    fn newly_without_a_defence(&self, loser: Square) -> Squares {
-        let PathCache { state, passages, .. } = self.paths;
-        let beside = passages.next_to(Squares::only(loser));
+    fn newly_without_a_defence(&self, loser: Square) -> Squares<S> {
+        let (paths, state) = (self.paths, self.paths.state);
+        let beside = paths.neighbours(S::only(loser));
         if beside.is_empty() {
             return Squares::EMPTY;
         }
-        let undecided = !(self.after_moving[loser] | Squares::only(loser));
+        let undecided = !(self.after_moving[loser] | S::only(loser));
         // A step is no defence where it loses, nor where the winner stands in its way.
         let mut squares =
-            beside.iter().fold(undecided, |lost, to| lost & (self.before_moving[to] | Squares::only(to)));
+            beside.iter().fold(undecided, |lost, to| lost & (self.before_moving[to] | S::only(to)));
         for winner in (beside & squares).iter() {
             if state
                 .pawn_moves_between(loser, winner)
                 .iter()
                 .any(|to| !self.before_moving[to].contains(winner))
             {
-                squares = squares ^ Squares::only(winner);
+                squares = squares ^ S::only(winner);
             }
         }
         squares

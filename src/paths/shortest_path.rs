@@ -1,47 +1,95 @@
-use core::fmt;
-use core::iter::FusedIterator;
+//! The squares of a path, put in walking order.
 
-use crate::board::{Passages, Square, Squares};
+use core::iter::{FusedIterator, Take};
+use core::{array, fmt};
 
-/// The squares of a shortest path, in walking order. See [`PathCache::path`](crate::PathCache::path).
+use crate::bits::{Passages, Shade, Shade9, Squares};
+use crate::board::Square;
+use crate::board::variant::Variant;
+
 #[derive(Clone)]
-#[must_use]
-pub struct ShortestPath {
-    passages: Passages,
-    here: Squares,
-    ahead: Squares,
+pub(super) struct Walk<S> {
+    passages: Passages<S>,
+    variant: Variant,
+    here: Squares<S>,
+    ahead: Squares<S>,
 }
 
-impl ShortestPath {
+impl<S: Shade> Walk<S> {
     #[inline]
-    pub(super) fn new(passages: Passages, pawn: Square, squares: Squares) -> Self {
-        let here = Squares::only(pawn);
-        Self { passages, here, ahead: squares & !here }
+    pub fn new(passages: Passages<S>, variant: Variant, pawn: Squares<S>, path: Squares<S>) -> Self {
+        Self { passages, variant, here: pawn, ahead: path & !pawn }
     }
 }
 
-impl Iterator for ShortestPath {
+impl<S: Shade> Iterator for Walk<S> {
     type Item = Square;
 
     #[inline]
     fn next(&mut self) -> Option<Square> {
-        self.here = self.passages.next_to(self.here) & self.ahead;
+        self.here = self.passages.neighbours(self.here, self.variant) & self.ahead;
         self.ahead = self.ahead & !self.here;
-        self.here.first()
+        S::first(self.here)
     }
 
     #[inline]
     fn size_hint(&self) -> (usize, Option<usize>) {
-        let len = (self.ahead.dark.count_ones() + self.ahead.light.count_ones()) as usize;
+        let len = self.ahead.dark.len() + self.ahead.light.len();
         (len, Some(len))
     }
 }
 
-impl ExactSizeIterator for ShortestPath {}
-impl FusedIterator for ShortestPath {}
+/// The traits of a path that wraps an iterator.
+macro_rules! path_traits {
+    ($path:ty) => {
+        impl Iterator for $path {
+            type Item = Square;
 
-impl fmt::Debug for ShortestPath {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_list().entries(self.clone()).finish()
+            #[inline]
+            fn next(&mut self) -> Option<Square> {
+                self.0.next()
+            }
+
+            #[inline]
+            fn size_hint(&self) -> (usize, Option<usize>) {
+                self.0.size_hint()
+            }
+        }
+
+        impl ExactSizeIterator for $path {}
+        impl FusedIterator for $path {}
+
+        impl fmt::Debug for $path {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                f.debug_list().entries(self.clone()).finish()
+            }
+        }
+    };
+}
+
+/// The squares of a shortest path, in walking order. See [`PathCache::path`](crate::PathCache::path).
+#[derive(Clone)]
+#[must_use]
+pub struct ShortestPath(pub(super) Walk<Shade9>);
+
+path_traits!(ShortestPath);
+
+pub(super) mod variant {
+    use super::*;
+
+    /// The squares of a shortest path on any board, in walking order. See
+    /// [`PathCache::path`](crate::variant::PathCache::path).
+    #[derive(Clone)]
+    #[must_use]
+    pub struct ShortestPath(Take<array::IntoIter<Square, { Square::COUNT }>>);
+
+    impl ShortestPath {
+        pub(in crate::paths) fn new(walk: Walk<impl Shade>) -> Self {
+            let mut squares = [Square::A1; Square::COUNT];
+            let len = squares.iter_mut().zip(walk).map(|(place, square)| *place = square).count();
+            Self(squares.into_iter().take(len))
+        }
     }
+
+    path_traits!(ShortestPath);
 }

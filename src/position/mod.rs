@@ -1,24 +1,18 @@
-//! A position of any game on these rules. The `variant` module shows it to users.
+//! The rulebook's public faces: [`GameState`] is its narrow frame, and [`Position`] holds either.
 
-mod distance_map;
-mod framed;
-mod hash;
-mod learning;
-mod move_set;
-mod moves;
+mod game_state;
+mod game_state_moves;
 mod partial_rules;
-mod paths;
-#[expect(clippy::module_inception, reason = "the layer is named for its main type")]
 mod position;
+mod position_moves;
 mod setup;
-mod shortest_path;
-mod svg;
-mod wall_set;
+mod start;
+pub(crate) mod variant_setup;
 
-pub use distance_map::DistanceMap;
-pub use move_set::{MoveSet, MoveSetIter};
+pub use game_state::GameState;
 pub use partial_rules::PartialRules;
+#[cfg(feature = "serde")]
+pub(crate) use partial_rules::Said;
 pub use position::Position;
 pub use setup::Setup;
-pub use shortest_path::ShortestPath;
-pub use wall_set::{WallSet, WallSetIter};
+pub use start::StartError;

@@ -1,10 +1,13 @@
+use core::hash::{Hash, Hasher};
+
 use super::Position;
 use crate::board::variant::{Rules, Seating, Size, Variant};
 use crate::board::{Player, RulesError};
 
 /// Rules of which any part may be left unsaid, as flags, requests and tags give them.
 ///
-/// Each `with_` takes a value or an `Option` of one.
+/// Each `with_` takes a value or an `Option` of one. [`start`](Self::start) makes a game of them. With
+/// serde they are the fields `size`, `players`, `teams`, `variant`, `walls` and `first`.
 ///
 /// ```
 /// use quoridor::variant::{PartialRules, Position, Rules, Seating, Variant};
@@ -15,9 +18,14 @@ use crate::board::{Player, RulesError};
 /// let position: Position = " / / c1 c5 / 3 3 / 1 / 5x5".parse()?;
 /// let rules = PartialRules::NONE.with_walls(2).or_those_of(&position).complete()?;
 /// assert!(position.check_rules(rules).is_err());
+///
+/// # #[cfg(feature = "serde")] {
+/// let options: PartialRules = serde_json::from_str(r#"{"size": "7x7", "players": 3}"#)?;
+/// assert_eq!(options.complete()?.walls(), 6);
+/// # }
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default)]
 #[must_use]
 pub struct PartialRules {
     size: Option<Size>,
@@ -26,6 +34,17 @@ pub struct PartialRules {
     walls: Option<u8>,
     first: Option<Player>,
     variant: Option<Variant>,
+}
+
+/// The same, with one way to say each thing.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Said {
+    pub size: Option<Size>,
+    pub players: Option<usize>,
+    pub teams: Option<bool>,
+    pub variant: Option<Variant>,
+    pub walls: Option<u8>,
+    pub first: Option<Player>,
 }
 
 impl PartialRules {
@@ -121,6 +140,13 @@ impl PartialRules {
         }
     }
 
+    #[inline]
+    pub(crate) fn said(self) -> Said {
+        let Self { size, variant, walls, first, .. } = self;
+        let players = self.seating.map(|seating| seating.players().len());
+        Said { size, players, teams: self.says_teams(), variant, walls, first }
+    }
+
     fn says_teams(self) -> Option<bool> {
         self.teams.or((self.seating == Some(Seating::Teams)).then_some(true))
     }
@@ -161,5 +187,20 @@ impl PartialRules {
 impl From<Rules> for PartialRules {
     fn from(rules: Rules) -> Self {
         Self::of(rules)
+    }
+}
+
+impl PartialEq for PartialRules {
+    #[inline]
+    fn eq(&self, other: &Self) -> bool {
+        self.said() == other.said()
+    }
+}
+
+impl Eq for PartialRules {}
+
+impl Hash for PartialRules {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.said().hash(hasher);
     }
 }

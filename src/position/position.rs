@@ -1,12 +1,12 @@
 use core::fmt;
 use core::str::FromStr;
 
-use super::WallSet;
-use super::framed::{Framed, in_frame};
+use super::GameState;
+use crate::bits::{Framed, NARROW, WIDE, in_frame};
 use crate::board::variant::{Rules, Seating, Size, Variant};
-use crate::board::{ByPlayer, NARROW, Player, PlayerSet, Square, WIDE, Wall};
+use crate::board::{ByPlayer, Player, PlayerSet, Square, Wall};
 use crate::rulebook::{Draft, LeaveError, ParsePositionError, SetupError, State};
-use crate::state::GameState;
+use crate::sets::variant::WallSet;
 
 /// A legal position of any game: what [`GameState`] is to the standard ones.
 ///
@@ -24,7 +24,7 @@ use crate::state::GameState;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Position(pub(super) Framed<State<NARROW>, State<WIDE>>);
+pub struct Position(pub(crate) Framed<State<NARROW>, State<WIDE>>);
 
 impl Position {
     /// The opening position under `rules`.
@@ -242,23 +242,6 @@ impl Position {
     pub(super) fn walls_needed(&self) -> usize {
         in_frame!(&self.0, |state| state.walls_needed())
     }
-
-    /// The board as lines of ASCII, as [`GameState::drawing`] has it.
-    ///
-    /// ```
-    /// use quoridor::variant::{Position, Rules};
-    ///
-    /// let drawing = Position::new(Rules::STANDARD.with_size(3, 10)?).drawing().to_string();
-    /// assert_eq!(drawing.lines().next(), Some("10  .   N   ."));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    #[must_use]
-    pub fn drawing(&self) -> impl fmt::Display + use<> {
-        match &self.0 {
-            Framed::Narrow(state) => Framed::Narrow(state.drawing()),
-            Framed::Wide(state) => Framed::Wide(state.drawing()),
-        }
-    }
 }
 
 impl Default for Position {
@@ -285,7 +268,7 @@ impl FromStr for Position {
 
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
+        in_frame!(&self.0, |state| state.fmt(f))
     }
 }
 

@@ -1,36 +1,34 @@
-use super::Position;
-use super::framed::in_frame;
-use crate::board::variant::Rules;
-use crate::board::{Player, Square, WIDE, Wall};
+use super::GameState;
+use crate::bits::NARROW;
+use crate::board::{Player, Rules, Square, Wall};
 use crate::rulebook::{Draft, SetupError};
 
-/// A position of any game being put together. It may be anything: [`build`](Self::build) proves it legal.
+/// A position being put together. It may be anything: [`build`](Self::build) proves it legal.
 ///
 /// ```
-/// use quoridor::Player;
-/// use quoridor::variant::{Rules, Seating, Setup, Size};
+/// use quoridor::{Player, Rules, Setup, Square, Wall};
 ///
-/// let position = Setup::new(Rules::new(Size::LARGEST, Seating::Teams))
-///     .with_pawn(Player::South, "m13".parse()?)
-///     .without_player(Player::West)
-///     .with_wall("o15h".parse()?)
+/// let state = Setup::new(Rules::STANDARD)
+///     .with_pawn(Player::South, Square::E4)
+///     .with_wall(Wall::horizontal(Square::D4))
+///     .with_walls_left(Player::North, 9)
 ///     .build()?;
-/// assert_eq!(position.to_string(), "o15 / / m13 - i16 p9 / 5 - 5 5 / 1 / 16x16 / teams");
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// assert_eq!(state.to_string(), "d4 / / e4 e9 / 10 9 / 1");
+/// # Ok::<(), quoridor::SetupError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[must_use]
-pub struct Setup(Draft<WIDE>);
+pub struct Setup(Draft<NARROW>);
 
 impl Setup {
     /// Starts from the opening position under `rules`.
     ///
-    /// The rules set no limit on walls here: [`Position::check_rules`] does that.
+    /// The rules set no limit on walls here: [`GameState::check_rules`] does that.
     pub fn new(rules: Rules) -> Self {
-        Self(Draft::new(rules))
+        Self(Draft::new(rules.into()))
     }
 
-    /// Puts a player's pawn on `square`, and so brings back one who had left.
+    /// Puts a player's pawn on `square`.
     pub fn with_pawn(self, player: Player, square: Square) -> Self {
         Self(self.0.with_pawn(player, square))
     }
@@ -40,14 +38,17 @@ impl Setup {
         Self(self.0.with_walls_left(player, walls))
     }
 
-    /// Gives a player the turn. If they are blocked or have left, or the game is won, it passes on as in play.
+    /// Gives a player the turn. If they are blocked, or the game is won, it passes on as in play.
+    ///
+    /// ```
+    /// use quoridor::{Player, Rules, Setup};
+    ///
+    /// let state = Setup::new(Rules::STANDARD).with_turn(Player::North).build()?;
+    /// assert_eq!(state.turn(), Player::North);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn with_turn(self, player: Player) -> Self {
         Self(self.0.with_turn(player))
-    }
-
-    /// Takes away a player's pawn and hand, as if they had left.
-    pub fn without_player(self, player: Player) -> Self {
-        Self(self.0.without_player(player))
     }
 
     /// Adds a wall to the board, from nobody's hand. One that is off the board, or there already,
@@ -57,6 +58,15 @@ impl Setup {
     }
 
     /// Takes a wall off the board, if it is there.
+    ///
+    /// ```
+    /// use quoridor::{GameState, Setup};
+    ///
+    /// let state: GameState = "e3 / c6 / e1 e9 / 9 9 / 1".parse()?;
+    /// let edited = Setup::from(state).without_wall("e3h".parse()?).build()?;
+    /// assert_eq!(edited.to_string(), " / c6 / e1 e9 / 9 9 / 1");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn without_wall(self, wall: Wall) -> Self {
         Self(self.0.without_wall(wall))
     }
@@ -64,23 +74,22 @@ impl Setup {
     /// The position, once it is shown to be legal.
     ///
     /// ```
-    /// use quoridor::variant::{Rules, Setup};
-    /// use quoridor::{Player, SetupError};
+    /// use quoridor::{Player, Rules, Setup, SetupError, Square};
     ///
-    /// let alone = Setup::new(Rules::STANDARD).without_player(Player::North);
-    /// assert_eq!(alone.build(), Err(SetupError::TooFewPlayers));
+    /// let crowded = Setup::new(Rules::STANDARD).with_pawn(Player::South, Square::E9);
+    /// assert_eq!(crowded.build(), Err(SetupError::SharedSquare(Square::E9)));
     /// ```
     ///
     /// # Errors
-    /// As the standard [`Setup::build`](crate::Setup::build); or if everyone has left, or someone has
-    /// left a game of two.
-    pub fn build(self) -> Result<Position, SetupError> {
-        Position::build(&self.0)
+    /// If a pawn or wall is off the board, two pawns share a square or have both won, walls overlap
+    /// or cross, a pawn is sealed in, or a player who is not in the game was named.
+    pub fn build(self) -> Result<GameState, SetupError> {
+        self.0.build().map(GameState)
     }
 }
 
-impl From<Position> for Setup {
-    fn from(position: Position) -> Self {
-        Self(in_frame!(&position.0, |state| Draft::of(state)))
+impl From<GameState> for Setup {
+    fn from(state: GameState) -> Self {
+        Self(Draft::of(&state.0))
     }
 }

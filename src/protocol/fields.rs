@@ -10,7 +10,7 @@ use serde::de::{Error, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 use serde_json::value::RawValue;
 
-use super::fault::{Code, Fault};
+use crate::fault::{Code, Fault};
 
 macro_rules! fields {
     ($($field:ident: $name:literal,)+) => {

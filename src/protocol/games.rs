@@ -6,10 +6,10 @@ use alloc::sync::Arc;
 use core::ops::Bound;
 use std::collections::HashMap;
 
-use super::fault::{Code, Fault};
 use super::limits::Limits;
 use crate::board::Move;
 use crate::board::variant::Seating;
+use crate::fault::{Code, Fault};
 use crate::position::Position;
 use crate::referee::variant::Referee;
 use crate::referee::{self, Accepted, Event, Millis, Refusal};

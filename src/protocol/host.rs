@@ -1,11 +1,11 @@
 use alloc::string::String;
 
-use super::fault::{Code, Fault};
 use super::fields::{Field, Fields};
 use super::games::Games;
 use super::limits::{Limits, MAX_LINE_BYTES};
 use super::ops;
 use super::reply::Reply;
+use crate::fault::{Code, Fault};
 
 /// Games by name, and the answer to each request about them. See the [module](super) for an example.
 #[derive(Debug)]

@@ -13,7 +13,6 @@
 
 // Each uses only those above it.
 
-mod fault;
 mod limits;
 mod numbers;
 
@@ -21,7 +20,10 @@ mod fields;
 mod games;
 mod reply;
 
+mod board;
 mod values;
+
+mod request;
 
 mod ops;
 

@@ -6,13 +6,14 @@ use core::fmt::Write;
 
 use serde::{Serialize, Serializer};
 
-use super::fault::Fault;
 use crate::board::variant::Seating;
 use crate::board::{Player, PlayerSet};
+use crate::fault::Fault;
 use crate::game::Ending;
-use crate::position::{MoveSet, Position};
+use crate::position::Position;
 use crate::referee::variant::Referee;
 use crate::referee::{self, Accepted, Millis, Outcome};
+use crate::sets::variant::MoveSet;
 
 #[derive(Default)]
 pub(super) struct Reply {

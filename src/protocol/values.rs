@@ -7,11 +7,11 @@ use core::fmt::Display;
 
 use serde::de::DeserializeOwned;
 
-use super::fault::{Code, Fault};
 use super::fields::{Field, Value, without_place};
 use super::numbers;
 use crate::board::Player;
 use crate::board::variant::{Seating, Size, Variant};
+use crate::fault::{Code, Fault};
 use crate::position::Position;
 use crate::referee::{Millis, Snapshot, TimeControl};
 

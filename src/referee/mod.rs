@@ -36,20 +36,20 @@ mod time_control;
 
 mod settings;
 
-mod variant_settings;
-
 mod timers;
 
 mod reply;
 
-#[expect(clippy::module_inception, reason = "the layer is named for its main type")]
 mod referee;
+
+mod replay;
+mod takeback;
+
+mod judging;
 
 mod snapshot;
 
 mod restore;
-
-mod standard;
 
 pub use departure::Departure;
 pub use event::Event;
@@ -57,10 +57,9 @@ pub use millis::Millis;
 pub use outcome::Outcome;
 pub use reply::{Accepted, Refusal, Reply};
 pub use restore::SnapshotError;
-pub use settings::Settings;
+pub(crate) use settings::{Terms, drawn};
 pub use settings_error::SettingsError;
 pub use snapshot::Snapshot;
-pub use standard::Referee;
 pub use time_control::TimeControl;
 #[cfg(feature = "serde")]
 pub(crate) use {
@@ -69,8 +68,10 @@ pub(crate) use {
     timers::{TimeLeft, Timers},
 };
 
+pub use crate::standard::{Referee, Settings};
+
 /// The types for any game, which the standard game's wrap.
 pub(crate) mod variant {
     pub use super::referee::Referee;
-    pub use super::variant_settings::Settings;
+    pub use super::settings::Settings;
 }

@@ -14,16 +14,20 @@ use crate::rulebook::IllegalMove;
 /// assert_eq!(late.verdict(), Err(Refusal::GameOver));
 /// assert_eq!(late.ended().unwrap().winner(), Some(North));
 /// assert_eq!((late.clock(South), late.next_deadline()), (Some(Millis::ZERO), None));
+///
+/// // With the feature `serde`, it can be sent as it is.
+/// # #[cfg(feature = "serde")]
+/// assert_eq!(serde_json::to_value(late)?["refusal"], "game_over");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[must_use]
 pub struct Reply {
-    pub(super) verdict: Result<Accepted, Refusal>,
-    pub(super) ended: Option<Outcome>,
-    pub(super) went_out: PlayerSet,
-    pub(super) clocks: TimeLeft,
-    pub(super) next_deadline: Option<Millis>,
+    pub(crate) verdict: Result<Accepted, Refusal>,
+    pub(crate) ended: Option<Outcome>,
+    pub(crate) went_out: PlayerSet,
+    pub(crate) clocks: TimeLeft,
+    pub(crate) next_deadline: Option<Millis>,
 }
 
 impl Reply {

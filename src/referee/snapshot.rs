@@ -4,8 +4,8 @@ use alloc::vec::Vec;
 
 use super::numbering::Renumbering;
 use super::referee::Referee;
+use super::settings::Settings;
 use super::timers::Timers;
-use super::variant_settings::Settings;
 use super::{Departure, Millis, Outcome};
 use crate::board::Move;
 use crate::board::variant::Seating;
@@ -94,7 +94,7 @@ impl Referee {
     }
 
     fn fits_version_1(&self) -> bool {
-        self.settings.to_standard().is_some()
+        self.settings.is_standard()
             && self.position.seating() == Seating::Two
             && self.incidents().numbering.0.is_empty()
     }

@@ -3,7 +3,7 @@
 use core::iter;
 
 use super::Millis;
-use super::variant_settings::Settings;
+use super::settings::Settings;
 use crate::board::variant::Seating;
 use crate::board::{ByPlayer, Player, PlayerSet};
 use crate::game::Ending;

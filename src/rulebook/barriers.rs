@@ -1,7 +1,8 @@
 //! Walls as obstacles: where another fits, and where a pawn can step.
 
+use crate::bits::{Hops, Points, Walls};
 use crate::board::variant::Size;
-use crate::board::{Hops, Points, Square, Wall, Walls};
+use crate::board::{Square, Wall};
 
 /// The placed walls, and the rest of the frame walled up.
 ///
@@ -17,11 +18,6 @@ impl<const FRAME: usize> Barriers<FRAME> {
             let [_, outwards] = orientation.crosswise().ends();
             Points::beyond(size.far_corner(), outwards)
         }))
-    }
-
-    #[inline]
-    pub fn all(self) -> Walls<FRAME> {
-        self.0
     }
 
     #[inline]

@@ -1,8 +1,9 @@
 //! Positions that come from outside, and the checks that make them legal.
 
 use super::{IllegalMove, SetupError, State};
+use crate::bits::Walls;
 use crate::board::variant::{Rules, Seating, Size, Variant};
-use crate::board::{ByPlayer, Player, PlayerSet, Square, Wall, Walls};
+use crate::board::{ByPlayer, Player, PlayerSet, Square, Wall};
 
 /// Pieces on a board, which may be anything until [`build`](Self::build) proves them legal. Both
 /// public `Setup`s wrap one.

@@ -3,8 +3,10 @@
 use core::hint::black_box;
 
 use super::{IllegalMove, State};
+use crate::bits::Walls;
 use crate::board::variant::Seating;
-use crate::board::{Move, PawnMoves, Player, Square, Wall, Walls};
+use crate::board::{Move, Player, Square, Wall};
+use crate::sets::PawnMoves;
 
 impl<const FRAME: usize> State<FRAME> {
     #[inline(always)]
@@ -62,8 +64,14 @@ impl<const FRAME: usize> State<FRAME> {
     }
 
     #[inline]
-    fn may_place_a_wall(&self) -> bool {
+    pub fn may_place_a_wall(&self) -> bool {
         self.winner.is_none() && self.hands[self.turn] > 0
+    }
+
+    /// Whether it stays on the board, and overlaps and crosses nothing.
+    #[inline(always)]
+    pub fn has_room_for(&self, wall: Wall) -> bool {
+        !self.barriers.room_at(wall).is_empty()
     }
 
     #[inline]

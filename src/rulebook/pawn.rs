@@ -1,8 +1,9 @@
 //! How a pawn steps and jumps.
 
 use super::State;
+use crate::bits::{Hops, Shade, Shade16, Squares};
 use crate::board::variant::{Seating, Variant};
-use crate::board::{Direction, Hops, Player, Points, Square};
+use crate::board::{Direction, Player, Square};
 
 impl<const FRAME: usize> State<FRAME> {
     /// The steps and jumps of a player who is in the game.
@@ -60,8 +61,12 @@ impl<const FRAME: usize> State<FRAME> {
 
     /// The diagonal steps that walls allow, whoever stands where they end.
     fn diagonal_steps(&self, from: Square) -> Hops {
-        let corners = self.open_edges().diagonal_to(Points::north_east_corner(from));
-        corners.in_order().fold(Hops::NONE, |hops, to| hops | Hops::between(from, to))
+        let pawn = Shade16::only(from);
+        let around = self.passages().around(pawn);
+        // Only a diagonal step keeps its shade.
+        let corners = Squares { dark: around.dark, light: Shade16::EMPTY };
+        let corners = if pawn.dark == Shade16::EMPTY { around ^ corners } else { corners };
+        corners.iter().fold(Hops::NONE, |hops, to| hops | Hops::between(from, to))
     }
 }
 

@@ -2,8 +2,9 @@
 
 use super::position_writer::{LEFT, TEAMS};
 use super::{Draft, ParsePositionError, ParsePositionErrorKind as Kind, SetupError};
+use crate::bits::NARROW;
 use crate::board::variant::{Rules, Seating};
-use crate::board::{self, NARROW, Orientation, PlayerCount, RulesError, Square, Wall};
+use crate::board::{self, Orientation, PlayerCount, RulesError, Square, Wall};
 
 impl<const FRAME: usize> Draft<FRAME> {
     /// Reads a position, and gives what `build` makes of it. In the narrow frame it reads only the

@@ -2,8 +2,10 @@
 
 use super::pawn::elbows;
 use super::{IllegalMove, State};
+use crate::bits::Points;
 use crate::board::variant::Variant;
-use crate::board::{Direction, Move, PawnMoves, Points, Square, Wall};
+use crate::board::{Direction, Move, Square, Wall};
+use crate::sets::PawnMoves;
 
 impl<const FRAME: usize> State<FRAME> {
     #[cold]

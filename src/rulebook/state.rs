@@ -2,8 +2,9 @@ use core::hash::{Hash, Hasher};
 
 use super::barriers::Barriers;
 use super::loops::Loops;
+use crate::bits::{NARROW, Passages, Points, Shade, Walls};
 use crate::board::variant::{Rules, Seating, Size, Variant};
-use crate::board::{ByPlayer, NARROW, Player, PlayerSet, Points, Square, Wall, Walls};
+use crate::board::{ByPlayer, Player, PlayerSet, Square, Wall};
 
 /// A legal position of any game that the frame holds. A player's *hand* is the walls that they have
 /// yet to place.
@@ -96,6 +97,12 @@ impl<const FRAME: usize> State<FRAME> {
     #[inline]
     pub const fn hands(&self) -> &ByPlayer<u8> {
         &self.hands
+    }
+
+    /// The edges that the walls leave open, in a layout that holds the board.
+    #[inline]
+    pub fn passages<S: Shade>(&self) -> Passages<S> {
+        Passages::new(self.size, self.walls())
     }
 
     #[inline]

@@ -3,16 +3,32 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 
 use crate::board::{self, Move, Player, Rules};
-use crate::game::{Ending, Entry, Game, History, IllegalEntry, variant};
-use crate::notation::{Record, RecordErrorKind, record};
-use crate::position::Position;
+use crate::game::{self, Ending, Entry, History, IllegalEntry};
+use crate::notation::{Dialect, Record, RecordErrorKind, RecordWarning, record};
+use crate::position::{GameState, Position};
 use crate::rulebook::SetupError;
-use crate::state::GameState;
+use crate::standard::Game;
 
 by_variant!(Ending as "Ending": Goal, Time, Walkover, Disconnection, Resignation, Aborted);
+by_variant!(Dialect as "Dialect": Modern, Glendenning, Prefix, Lode, Qf, Northwest);
+
+/// Written only: its code, message, line and column.
+impl Serialize for RecordWarning {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        #[derive(Serialize)]
+        struct Warning {
+            code: &'static str,
+            message: String,
+            line: usize,
+            column: usize,
+        }
+        Warning { code: self.code(), message: self.message(), line: self.line(), column: self.column() }
+            .serialize(serializer)
+    }
+}
 
 #[derive(Debug, thiserror::Error)]
 enum ReplayError {
@@ -40,8 +56,8 @@ fn replay(
     Ok(history)
 }
 
-fn with_undone(history: &History, undone: usize) -> variant::Game {
-    let mut game = variant::Game::replaying(history);
+fn with_undone(history: &History, undone: usize) -> game::Game {
+    let mut game = game::Game::replaying(history);
     for _ in 0..undone {
         game.undo();
     }
@@ -82,7 +98,7 @@ struct VariantGameForm {
     undone: Vec<Entry>,
 }
 
-stored!(variant::Game as VariantGameForm:
+stored!(game::Game as VariantGameForm:
     |game| VariantGameForm { rules: game.rules(), start: game.history().unusual_start(), entries: game.entries().collect(), undone: game.undone().collect() },
     |form| replay(form.rules, form.start, form.entries.iter().chain(&form.undone).copied()).map(|history| with_undone(&history, form.undone.len()))
 );

@@ -3,13 +3,11 @@
 //! Each type is stored as a simpler stand-in, and comes back only through its usual checks.
 
 /// Stores a type as one stand-in, or as a string for readable formats and another stand-in for binary ones.
-///
-/// With `by format`, the way back is also given the [`Format`](format::Format).
 macro_rules! stored {
     ($type:ty as text) => {
         stored!($type as $crate::serde::text::Text<$type>: |value| $crate::serde::text::Text(value.clone()), |text| $crate::serde::valid(text.0));
     };
-    ($type:ty as $form:ty: $to:expr, by format $from:expr) => {
+    ($type:ty as $form:ty: $to:expr, $from:expr) => {
         impl serde::Serialize for $type {
             fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
                 let to: fn(&Self) -> $form = $to;
@@ -19,14 +17,10 @@ macro_rules! stored {
 
         impl<'de> serde::Deserialize<'de> for $type {
             fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                let from: fn($form, $crate::serde::format::Format) -> Result<Self, _> = $from;
-                let format = $crate::serde::format::Format::with_error::<D::Error>();
-                from(serde::Deserialize::deserialize(deserializer)?, format).map_err(serde::de::Error::custom)
+                $crate::serde::checked::<$form, _, _>(serde::Deserialize::deserialize(deserializer)?, $from)
+                    .map_err(serde::de::Error::custom)
             }
         }
-    };
-    ($type:ty as $form:ty: $to:expr, $from:expr) => {
-        stored!($type as $form: $to, by format |form, _| $crate::serde::checked::<$form, _, _>(form, $from));
     };
     ($type:ty as readable $text:ty: $to_text:expr, $from_text:expr; binary $form:ty: $to:expr, $from:expr) => {
         impl serde::Serialize for $type {
@@ -76,10 +70,6 @@ macro_rules! by_variant {
     };
 }
 
-#[cfg(feature = "bot")]
-mod bot;
-#[cfg(feature = "alloc")]
-mod dialect;
 mod either;
 mod encoding;
 mod format;
@@ -88,6 +78,7 @@ mod game;
 mod names;
 #[cfg(feature = "alloc")]
 mod nullable;
+mod partial_rules;
 mod position;
 mod rank;
 #[cfg(feature = "alloc")]
@@ -99,6 +90,12 @@ mod text;
 mod variant;
 
 use core::convert::Infallible;
+
+#[cfg(feature = "bot")]
+use crate::bot::Score;
+
+#[cfg(feature = "bot")]
+by_variant!(Score as "Score": Estimate(i32), Win(u16), Loss(u16));
 
 /// Calls `check`, which gives a closure in a macro its argument's type.
 fn checked<Form, T, E>(form: Form, check: fn(Form) -> Result<T, E>) -> Result<T, E> {

@@ -8,7 +8,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use super::valid;
 use crate::encoding::FromBytesError;
 use crate::paths::PathCache;
-use crate::state::GameState;
+use crate::position::GameState;
 
 stored!(GameState as text; binary Packed: Packed::new, |packed| packed.unpack());
 stored!(PathCache as GameState: |cache| *cache.state(), |state| valid(PathCache::new(&state)));

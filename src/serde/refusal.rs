@@ -8,35 +8,11 @@ use crate::board::{Player, PlayerSet, Square, Wall};
 use crate::rulebook::IllegalMove;
 
 /// Being off a large board has the same code as being off a small one, and so the same form.
-macro_rules! by_code {
-    ($first:ident($first_value:ty), OffBoard, $($reason:ident($value:ty),)+) => {
-        #[derive(Serialize, Deserialize)]
-        #[serde(rename = "IllegalMove", rename_all = "snake_case")]
-        enum Form {
-            $first($first_value),
-            OffBoard(Size),
-            $($reason($value),)+
-        }
-
-        stored!(IllegalMove as Form:
-            |&reason| match reason {
-                IllegalMove::$first(value) => Form::$first(value),
-                IllegalMove::OffBoard(size) => Form::OffBoard(size.into()),
-                IllegalMove::OffLargeBoard(size) => Form::OffBoard(size),
-                $(IllegalMove::$reason(value) => Form::$reason(value),)+
-            },
-            |form| valid(match form {
-                Form::$first(value) => IllegalMove::$first(value),
-                Form::OffBoard(size) => IllegalMove::off(size),
-                $(Form::$reason(value) => IllegalMove::$reason(value),)+
-            })
-        );
-    };
-}
-
-by_code! {
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "IllegalMove", rename_all = "snake_case")]
+enum Form {
     GameOver(Player),
-    OffBoard,
+    OffBoard(Size),
     NoWallsLeft(Player),
     WallOverlaps(Wall),
     WallCrosses(Wall),
@@ -46,4 +22,25 @@ by_code! {
     NoPawnToJump(Square),
     WallInTheWay(Wall),
     StraightJumpAvailable(Square),
+}
+
+macro_rules! alike {
+    ($($reason:ident)+) => {
+        stored!(IllegalMove as Form:
+            |&reason| match reason {
+                IllegalMove::OffBoard(size) => Form::OffBoard(size.into()),
+                IllegalMove::OffLargeBoard(size) => Form::OffBoard(size),
+                $(IllegalMove::$reason(value) => Form::$reason(value),)+
+            },
+            |form| valid(match form {
+                Form::OffBoard(size) => IllegalMove::off(size),
+                $(Form::$reason(value) => IllegalMove::$reason(value),)+
+            })
+        );
+    };
+}
+
+alike! {
+    GameOver NoWallsLeft WallOverlaps WallCrosses WallSealsPlayer SquareOccupied TooFar NoPawnToJump WallInTheWay
+    StraightJumpAvailable
 }

@@ -7,9 +7,10 @@ use serde::de::{Error, SeqAccess, Visitor};
 use serde::ser::SerializeSeq;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::board::{Move, MoveSet, PawnMoves, Player, PlayerSet, Size, Square, Wall, WallSet, variant};
-use crate::paths::DistanceMap;
-use crate::position;
+use crate::board::{Move, Player, PlayerSet, Size, Square, Wall, variant};
+use crate::paths::{self, DistanceMap};
+use crate::sets;
+use crate::sets::{MoveSet, PawnMoves, WallSet};
 
 const OUT_OF_REACH: &str = "no pawn has all of these squares within reach";
 
@@ -48,7 +49,7 @@ macro_rules! wall_sets {
     )+};
 }
 
-wall_sets!(WallSet, position::WallSet);
+wall_sets!(WallSet, sets::variant::WallSet);
 
 impl Set for PawnMoves {
     type Member = Square;
@@ -82,7 +83,7 @@ macro_rules! move_sets {
     )+};
 }
 
-move_sets!(MoveSet: Size::STANDARD, position::MoveSet: variant::Size::LARGEST);
+move_sets!(MoveSet: Size::STANDARD, sets::variant::MoveSet: variant::Size::LARGEST);
 
 struct Gatherer<T>(PhantomData<T>);
 
@@ -120,7 +121,7 @@ macro_rules! as_lists {
     )+};
 }
 
-as_lists!(PlayerSet, WallSet, PawnMoves, MoveSet, position::WallSet, position::MoveSet);
+as_lists!(PlayerSet, WallSet, PawnMoves, MoveSet, sets::variant::WallSet, sets::variant::MoveSet);
 
 /// Written only, from square to distance: nothing could check one that was read.
 impl Serialize for DistanceMap {
@@ -129,7 +130,7 @@ impl Serialize for DistanceMap {
     }
 }
 
-impl Serialize for position::DistanceMap {
+impl Serialize for paths::variant::DistanceMap {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_map(self.iter())
     }

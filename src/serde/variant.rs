@@ -6,6 +6,7 @@ use super::valid;
 use crate::board::variant::{Rules, Seating, Size, Variant};
 use crate::board::{Player, Square};
 use crate::encoding::variant_action::ActionSpace;
+use crate::paths::variant::PathCache;
 use crate::position::Position;
 use crate::rulebook::LeaveError;
 
@@ -16,6 +17,7 @@ by_variant!(LeaveError as "LeaveError": GameOver(Player), NotPlaying(Player), Ga
 stored!(Size as text; binary Square: |size| size.far_corner(), |corner| Size::new(corner.file().index() + 1, corner.rank().index() + 1));
 stored!(ActionSpace as Size: |actions| actions.size(), |size| valid(ActionSpace::new(size)));
 stored!(Position as text);
+stored!(PathCache as Position: |cache| *cache.position(), |position| valid(PathCache::new(&position)));
 
 /// It has no `players`, so standard rules cannot be read from it with the rest ignored.
 #[derive(Serialize, Deserialize)]

@@ -39,10 +39,9 @@ impl RulesArgs {
         self.said().complete().map_err(io::Error::other)
     }
 
-    /// Rules that a position belongs to. It is held only to the options that were given.
-    pub fn rules_of(&self, position: &Position) -> io::Result<Rules> {
-        let rules = self.said().or_those_of(position).complete().map_err(io::Error::other)?;
-        position.check_rules(rules).map(|()| rules).map_err(io::Error::other)
+    /// Holds a position to the options that were given.
+    pub fn check(&self, position: Position) -> io::Result<Position> {
+        Ok(self.said().with_first(None).start(Some(position)).map_err(io::Error::other)?.1)
     }
 
     fn said(&self) -> PartialRules {
@@ -68,9 +67,7 @@ pub struct StartArgs {
 impl StartArgs {
     /// With no move played.
     pub fn game(&self) -> io::Result<Game> {
-        match self.position {
-            Some(start) => Game::from_position(self.rules.rules_of(&start)?, start).map_err(io::Error::other),
-            None => self.rules.rules().map(Game::new),
-        }
+        let (rules, start) = self.rules.said().start(self.position).map_err(io::Error::other)?;
+        Game::from_position(rules, start).map_err(io::Error::other)
     }
 }

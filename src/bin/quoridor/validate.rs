@@ -70,8 +70,8 @@ struct Line<'a> {
     ok: bool,
     #[serde(flatten)]
     verdict: Verdict<'a>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    warnings: Vec<Warning>,
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    warnings: &'a [RecordWarning],
     #[serde(skip_serializing_if = "Option::is_none")]
     file: Option<&'a str>,
 }
@@ -110,25 +110,6 @@ struct Fault {
     column: usize,
 }
 
-#[derive(Serialize)]
-struct Warning {
-    code: &'static str,
-    message: String,
-    line: usize,
-    column: usize,
-}
-
-impl From<&RecordWarning> for Warning {
-    fn from(warning: &RecordWarning) -> Self {
-        Self {
-            code: warning.code(),
-            message: warning.message(),
-            line: warning.line(),
-            column: warning.column(),
-        }
-    }
-}
-
 fn print_json(game: &ReadGame, names_file: bool, out: &mut Output) -> io::Result<()> {
     let position;
     let verdict = match game.reading.record() {
@@ -157,7 +138,7 @@ fn print_json(game: &ReadGame, names_file: bool, out: &mut Output) -> io::Result
             },
         },
     };
-    let warnings = game.reading.warnings().iter().map(Warning::from).collect();
+    let warnings = game.reading.warnings();
     serde_json::to_writer(
         &mut *out,
         &Line { ok: game.reading.record().is_ok(), verdict, warnings, file: names_file.then_some(game.file) },

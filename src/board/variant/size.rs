@@ -101,17 +101,21 @@ impl Size {
     /// Whether `square` is in the rank or file that runs along one side of the board.
     #[inline]
     pub(crate) const fn is_level_with(self, side: Direction, square: Square) -> bool {
-        let corner = match side {
-            Direction::North | Direction::East => self.far_corner,
-            Direction::South | Direction::West => Square::A1,
-        };
         const RANK_BITS: u8 = Square::at(0, 15).code();
         const FILE_BITS: u8 = Square::at(15, 0).code();
         let compared = match side {
             Direction::North | Direction::South => RANK_BITS,
             Direction::East | Direction::West => FILE_BITS,
         };
-        (square.code() ^ corner.code()) & compared == 0
+        (square.code() ^ self.corner_on(side).code()) & compared == 0
+    }
+
+    #[inline]
+    pub(crate) const fn corner_on(self, side: Direction) -> Square {
+        match side {
+            Direction::North | Direction::East => self.far_corner,
+            Direction::South | Direction::West => Square::A1,
+        }
     }
 
     /// The north-east square.

@@ -21,9 +21,9 @@ pub use self::decode::InMemory;
 pub use self::decode::Streamed;
 pub use self::reading::Reading;
 pub use self::readings::Readings;
-use self::replay::Scope;
+pub(crate) use self::replay::Scope;
 use super::place::Spot;
-use super::{Dialect, Layout, Record, RecordError, RecordErrorKind, record};
+use super::{Dialect, Layout, RecordError, RecordErrorKind, record};
 use crate::board::Rules;
 use crate::position::PartialRules;
 
@@ -34,8 +34,8 @@ use crate::position::PartialRules;
 /// use quoridor::notation::{Dialect, RecordReader};
 ///
 /// let reader = RecordReader::new().with_dialect(Dialect::Prefix).with_rules(Rules::STANDARD.with_size(5, 5)?);
-/// for record in reader.read(b"c2,c4,hb2\nb1,c4\n") {
-///     assert_eq!(record?.rules().size().width(), 5);
+/// for reading in reader.readings("c2,c4,hb2\nb1,c4\n") {
+///     assert_eq!(reading.into_record()?.rules().size().width(), 5);
 /// }
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -91,40 +91,8 @@ impl RecordReader {
         Self { layout: Some(layout), ..self }
     }
 
-    /// Each standard game in `text`, or why it is refused. [`readings`](Self::readings) takes every
-    /// variant, and gives the warnings too.
-    ///
-    /// ```
-    /// use quoridor::notation::RecordReader;
-    ///
-    /// let games = RecordReader::new().read(b"e2 e8\ne2 e5\nd1 e8 d2\n");
-    /// let plies: Vec<_> = games.map(|game| game.map(|record| record.moves().len()).ok()).collect();
-    /// assert_eq!(plies, [Some(2), None, Some(3)]);
-    /// ```
-    pub fn read(self, text: &[u8]) -> impl Iterator<Item = Result<Record, RecordError>> {
-        self.start(Scope::Standard, InMemory::new(text)).map(Reading::into_standard)
-    }
-
-    /// Each game in a stream, or why it is refused. If reading fails, that is the last item.
-    ///
-    /// ```
-    /// use quoridor::notation::RecordReader;
-    ///
-    /// // Or `BufReader::new(File::open("games.txt")?)`.
-    /// let file = std::io::Cursor::new("1. e2 e8\r\n2. e3 e7\r\n");
-    /// let records: Vec<_> = RecordReader::new().read_from(file).collect::<Result<_, _>>()?;
-    /// assert_eq!(records[0].to_string(), "e2 e8 e3 e7");
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    #[cfg(feature = "std")]
-    pub fn read_from(
-        self,
-        input: impl std::io::BufRead,
-    ) -> impl Iterator<Item = Result<Record, RecordError>> {
-        self.start(Scope::Standard, Streamed(input)).map(Reading::into_standard)
-    }
-
-    /// As [`read`](Self::read), for every variant, and with warnings. The text may be borrowed or owned.
+    /// Each game in `text`, of any variant, with its warnings; or why it is refused. The text may be
+    /// borrowed or owned.
     ///
     /// ```
     /// use quoridor::notation::RecordReader;
@@ -137,7 +105,7 @@ impl RecordReader {
         self.start(Scope::Variants, InMemory::new(text))
     }
 
-    /// As [`read_from`](Self::read_from), for every variant, and with warnings.
+    /// The same from a stream. If reading fails, that is the last item.
     ///
     /// ```
     /// use quoridor::notation::RecordReader;
@@ -153,16 +121,8 @@ impl RecordReader {
         self.start(Scope::Variants, Streamed(input))
     }
 
-    fn start<S>(self, scope: Scope, source: S) -> Readings<S> {
+    pub(crate) fn start<S>(self, scope: Scope, source: S) -> Readings<S> {
         Readings::new(self.dialect, self.rules, self.layout, scope, source)
-    }
-}
-
-impl FromStr for Record {
-    type Err = RecordError;
-
-    fn from_str(text: &str) -> Result<Self, RecordError> {
-        read_one(text, Scope::Standard)?.into_standard()
     }
 }
 
@@ -170,17 +130,16 @@ impl FromStr for record::Record {
     type Err = RecordError;
 
     fn from_str(text: &str) -> Result<Self, RecordError> {
-        read_one(text, Scope::Variants)?.into_record()
+        RecordReader::read_one(text, Scope::Variants)
     }
 }
 
-fn read_one(text: &str, scope: Scope) -> Result<Reading, RecordError> {
-    let not_one = |spot| RecordError::new(RecordErrorKind::NotOneGame.into(), spot, 1, None);
-    let mut readings = RecordReader::new().start(scope, InMemory::new(text));
-    let reading = readings.next().ok_or_else(|| not_one(Spot::default()))?;
-    let spot = readings.next_spot();
-    if reading.record().is_ok() && readings.next().is_some() {
-        return Err(not_one(spot.unwrap_or_default()));
+impl RecordReader {
+    pub(crate) fn read_one(text: &str, scope: Scope) -> Result<record::Record, RecordError> {
+        let not_one = |spot| RecordError::new(RecordErrorKind::NotOneGame.into(), spot, 1, None);
+        let mut readings = Self::new().start(scope, InMemory::new(text));
+        let record = readings.next().ok_or_else(|| not_one(Spot::default()))?.into_record()?;
+        let spot = readings.next_spot();
+        readings.next().map_or(Ok(record), |_| Err(not_one(spot.unwrap_or_default())))
     }
-    Ok(reading)
 }

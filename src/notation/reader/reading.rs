@@ -1,8 +1,7 @@
 use alloc::vec::Vec;
 
-use crate::notation::place::Spot;
 use crate::notation::record::Record;
-use crate::notation::{self, RecordError, RecordErrorKind, RecordWarning};
+use crate::notation::{RecordError, RecordWarning};
 
 /// One game of a file, or why it is refused, with any doubts about how it was read.
 ///
@@ -35,11 +34,6 @@ impl Reading {
     /// If the game is refused.
     pub fn into_record(self) -> Result<Record, RecordError> {
         self.record
-    }
-
-    pub(super) fn into_standard(self) -> Result<notation::Record, RecordError> {
-        let not_standard = || RecordError::new(RecordErrorKind::NotStandard.into(), Spot::default(), 1, None);
-        self.record?.into_standard().ok_or_else(not_standard)
     }
 
     /// The warnings whose cause is met here for the first time in the file.

@@ -2,16 +2,14 @@
 
 use alloc::borrow::Cow;
 
-use super::parts::{MoveName, check_same_position, check_turn};
-use super::request::Request;
-use super::terms::{RulesGiven, TimingGiven};
 use crate::board::Player;
+use crate::fault::Fault;
 use crate::game::Entry;
 use crate::position::Position;
-use crate::protocol::fault::Fault;
 use crate::protocol::fields::{Field, Fields};
 use crate::protocol::games::Games;
 use crate::protocol::reply::Reply;
+use crate::protocol::request::{MoveName, Request, RulesGiven, TimingGiven, check_same_position, check_turn};
 use crate::referee::{Accepted, Event, Millis, Refusal};
 
 pub(super) struct Check<'a> {
@@ -47,9 +45,9 @@ impl<'a> Request<'a> for Check<'a> {
         match (&self.game, self.position) {
             (Some(game), position) => self.in_game(games, game, position),
             (None, Some(position)) => {
-                self.rules.check_position(&position).and_then(|()| self.on_board(position))
+                self.rules.check_position(position).and_then(|()| self.on_board(position))
             }
-            (None, None) => self.on_board(Position::new(self.rules.rules()?)),
+            (None, None) => self.on_board(self.rules.start(None)?.1),
         }
     }
 }

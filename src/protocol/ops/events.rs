@@ -1,12 +1,11 @@
-//! The ops that each tell a game of one event.
+//! `move`, `takeback`, `tick` and the other ops that each tell a game of one event.
 
-use super::parts::{Moment, MoveName};
-use super::request::Request;
 use crate::board::Player;
-use crate::protocol::fault::Fault;
+use crate::fault::Fault;
 use crate::protocol::fields::{Field, Fields};
 use crate::protocol::games::Games;
 use crate::protocol::reply::Reply;
+use crate::protocol::request::{Moment, MoveName, Request};
 use crate::referee::{Event, Refusal};
 
 pub(super) struct Play<'a> {

@@ -1,30 +1,25 @@
 //! The ops. To add one, give it a type that is a [`Request`], and a line in [`carry_out`].
 
-mod board;
 mod check;
+mod create;
 mod events;
-mod extras;
-mod holding;
-mod inventory;
-mod looking;
-mod parts;
-mod request;
+mod list;
 #[cfg(feature = "bot")]
 mod suggest;
-mod terms;
+mod view;
 
 use alloc::borrow::Cow;
 
 use self::check::Check;
+use self::create::{Create, Forget, Rematch, Restore};
 use self::events::{Abort, Disconnect, Leave, Play, Reconnect, Resign, Takeback, Tick};
-use self::holding::{Create, Forget, Rematch, Restore};
-use self::inventory::{List, Version};
-use self::looking::{State, TakeSnapshot, View};
-use self::request::Request;
-use super::fault::{Code, Fault};
+use self::list::{List, Version};
+use self::view::{State, TakeSnapshot, View};
 use super::fields::{Field, Fields};
 use super::games::Games;
 use super::reply::Reply;
+use super::request::Request;
+use crate::fault::{Code, Fault};
 
 pub(super) fn carry_out(fields: &mut Fields<'_>, games: &mut Games) -> Result<Reply, Fault> {
     let op: Cow<str> = fields.needed(Field::Op)?;

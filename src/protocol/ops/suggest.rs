@@ -3,20 +3,16 @@
 use alloc::borrow::Cow;
 use alloc::vec::Vec;
 
-use super::parts::{check_same_position, check_turn, parse_seed};
-use super::request::Request;
 use crate::board::Player;
 use crate::bot::{Bot, Budget, Level};
+use crate::fault::{Code, Fault};
 use crate::position::Position;
-use crate::protocol::fault::{Code, Fault};
 use crate::protocol::fields::{Field, Fields, Value};
 use crate::protocol::games::Games;
 use crate::protocol::numbers;
 use crate::protocol::reply::Reply;
+use crate::protocol::request::{Request, check_same_position, check_turn, parse_seed};
 use crate::referee::{Event, Millis, Refusal};
-
-/// Room in the table for twice the positions that the search can visit.
-const TABLE_BYTES_PER_NODE: u64 = 32;
 
 pub(super) struct Suggest<'a> {
     game: Option<Cow<'a, str>>,
@@ -65,8 +61,7 @@ impl<'a> Request<'a> for Suggest<'a> {
         check_turn(self.seat, &position)?;
         let nodes = self.nodes.unwrap_or(u64::MAX).min(games.limits().nodes());
         // A new bot each time, so that no answer depends on what was asked before.
-        let table_bytes = nodes.saturating_mul(TABLE_BYTES_PER_NODE).min(Bot::DEFAULT_TABLE_BYTES as u64);
-        let mut bot = Bot::new(self.level).with_seed(self.seed).with_table_bytes(table_bytes as usize);
+        let mut bot = Bot::new(self.level).with_seed(self.seed).with_table_for(nodes);
         let analysis = bot.analyse_last(earlier.into_iter().chain([position]), Budget::nodes(nodes));
         let analysis = analysis.ok_or(Refusal::GameOver)?;
         let reply = Reply::default().with("move", analysis.best_move()).with("turn", position.turn());

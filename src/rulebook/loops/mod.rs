@@ -10,8 +10,9 @@
 mod ray;
 mod update;
 
+use crate::bits::Points;
 use crate::board::variant::Size;
-use crate::board::{ByOrientation, ByPlayer, Direction, Orientation, Player, Points, Square, Wall};
+use crate::board::{ByOrientation, ByPlayer, Direction, Orientation, Player, Square, Wall};
 
 #[derive(Clone, Copy)]
 pub(super) struct Loops<const FRAME: usize> {

@@ -1,6 +1,7 @@
 //! The straight line from a pawn to its goal.
 
-use crate::board::{Direction, Player, Points, Square, by_square};
+use crate::bits::{Points, by_square};
+use crate::board::{Direction, Player, Square};
 
 /// The centres of the walls whose half towards `end` crosses the ray of `player`.
 #[inline(always)]

@@ -1,8 +1,9 @@
 //! Keeping the loops true as pawns move and walls are placed.
 
 use super::{Loops, ray};
+use crate::bits::Points;
 use crate::board::variant::Seating;
-use crate::board::{ByPlayer, Direction, Orientation, Player, Points, Square, Wall};
+use crate::board::{ByPlayer, Direction, Orientation, Player, Square, Wall};
 
 /// A wall on its way in. Its orientation is a constant wherever this is inlined.
 #[derive(Clone, Copy)]

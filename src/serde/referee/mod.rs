@@ -3,15 +3,16 @@
 mod snapshot;
 mod variant_settings;
 
-use serde::{Deserialize, Serialize};
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::format::Format;
 use super::nullable::MissingField;
 use super::nullable::Nullable::{self, Present};
 use super::valid;
-use crate::board::{Move, Player, Rules};
+use crate::board::{Move, Player, PlayerSet, Rules};
 use crate::game::Ending;
-use crate::referee::{Accepted, Departure, Event, Millis, Outcome, Refusal, Settings, TimeControl};
+use crate::referee::{Accepted, Departure, Event, Millis, Outcome, Refusal, Reply, Settings, TimeControl};
 use crate::rulebook::IllegalMove;
 
 stored!(Millis as u64: |millis| millis.get(), |millis| valid(Millis::new(millis)));
@@ -55,7 +56,18 @@ struct SettingsForm {
     start: Nullable<Millis>,
 }
 
-stored!(Settings as SettingsForm: settings_form, by format settings_from);
+impl Serialize for Settings {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        settings_form(self).serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Settings {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        settings_from(SettingsForm::deserialize(deserializer)?, Format::with_error::<D::Error>())
+            .map_err(Error::custom)
+    }
+}
 
 fn settings_form(settings: &Settings) -> SettingsForm {
     SettingsForm {
@@ -105,3 +117,46 @@ stored!(Departure as DepartureForm:
         _ => Ok(Departure { seat, ending, at, plies }),
     }
 );
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Reply", deny_unknown_fields)]
+struct ReplyForm {
+    accepted: Option<Accepted>,
+    refusal: Option<Refusal>,
+    ended: Option<Outcome>,
+    went_out: PlayerSet,
+    clocks: Clocks,
+    next_deadline: Option<Millis>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Clocks {
+    south: Option<Millis>,
+    west: Option<Millis>,
+    north: Option<Millis>,
+    east: Option<Millis>,
+}
+
+stored!(Reply as ReplyForm: reply_form, reply_from);
+
+fn reply_form(reply: &Reply) -> ReplyForm {
+    let [south, west, north, east] = Player::TURN_ORDER.map(|seat| reply.clock(seat));
+    ReplyForm {
+        accepted: reply.verdict.ok(),
+        refusal: reply.verdict.err(),
+        ended: reply.ended,
+        went_out: reply.went_out,
+        clocks: Clocks { south, west, north, east },
+        next_deadline: reply.next_deadline,
+    }
+}
+
+fn reply_from(form: ReplyForm) -> Result<Reply, &'static str> {
+    let ReplyForm { accepted, refusal, ended, went_out, clocks, next_deadline } = form;
+    let verdict =
+        accepted.map(Ok).xor(refusal.map(Err)).ok_or("a reply has `accepted` or `refusal`, and not both")?;
+    let clocks =
+        Player::TURN_ORDER.into_iter().zip([clocks.south, clocks.west, clocks.north, clocks.east]).collect();
+    Ok(Reply { verdict, ended, went_out, clocks, next_deadline })
+}

@@ -3,7 +3,8 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use serde::{Deserialize, Serialize};
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::board::Player;
 use crate::board::variant::Rules;
@@ -53,7 +54,17 @@ enum FormError {
     Tag(String, SettingsError),
 }
 
-stored!(Settings as Form: to_form, by format from_form);
+impl Serialize for Settings {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        to_form(self).serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Settings {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        from_form(Form::deserialize(deserializer)?, Format::with_error::<D::Error>()).map_err(Error::custom)
+    }
+}
 
 fn to_form(settings: &Settings) -> Form {
     let handicap = |&(seat, control)| Handicap { seat, time_control: Present(control) };

@@ -48,7 +48,7 @@ impl SampleArgs {
         }
         let mut sample = Sample::default();
         for &position in &self.position {
-            sample.offer(self.held_to_the_rules(position)?);
+            sample.offer(self.input.rules.check(position)?);
         }
         for path in &self.positions {
             let located = |error| io::Error::other(format!("{}: {error}", input_name(path)));
@@ -67,10 +67,6 @@ impl SampleArgs {
         Ok((sample.kept.into_values().collect(), description))
     }
 
-    fn held_to_the_rules(&self, position: Position) -> io::Result<Position> {
-        self.input.rules.rules_of(&position).map(|_| position)
-    }
-
     fn read_positions(&self, path: &Path, sample: &mut Sample) -> io::Result<()> {
         let mut text = BufReader::new(decoded(open(path)?.0));
         for number in 1_u64.. {
@@ -86,7 +82,7 @@ impl SampleArgs {
             let line = line.trim_start_matches('\u{feff}').trim_end();
             if !line.is_empty() && !line.trim_start().starts_with('#') {
                 let position = line.parse().map_err(|error| located(&error))?;
-                sample.offer(self.held_to_the_rules(position).map_err(|error| located(&error))?);
+                sample.offer(self.input.rules.check(position).map_err(|error| located(&error))?);
             }
         }
         Ok(())

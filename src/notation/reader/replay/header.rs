@@ -11,7 +11,7 @@ use crate::position::{PartialRules, Position};
 
 /// The games that the caller can take.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(in crate::notation::reader) enum Scope {
+pub(crate) enum Scope {
     /// Those of a `GameState`. Nobody leaves, and `Variant` and `Teams` tags are text.
     Standard,
     #[default]

@@ -15,7 +15,7 @@ use alloc::string::String;
 
 use self::doubts::Doubts;
 use self::header::Header;
-pub(super) use self::header::Scope;
+pub(crate) use self::header::Scope;
 use self::play::Play;
 pub(super) use self::second_look::Memory;
 use self::start::Starts;

@@ -6,7 +6,8 @@ use crate::board::{Player, Square};
 use crate::game::History;
 use crate::notation::tags::KnownTag;
 use crate::notation::{Dialect, RecordErrorKind};
-use crate::position::{PartialRules, Setup};
+use crate::position::PartialRules;
+use crate::position::variant_setup::Setup;
 
 pub(super) struct Starts {
     pub first: Result<History, RecordErrorKind>,

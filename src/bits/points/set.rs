@@ -1,0 +1,205 @@
+//! The set itself, and what can be done to all its points at once.
+
+use core::ops::{BitAnd, BitOr, BitOrAssign, BitXor, BitXorAssign, Not};
+
+use crate::board::{Direction, Orientation};
+
+/// The frame of boards up to 9x9, with 8 points each way.
+pub(crate) const NARROW: usize = 1;
+/// The frame of boards up to 16x16, with 16 points each way.
+pub(crate) const WIDE: usize = 4;
+
+/// A set of points, each the north-east corner of a square. A row has a bit for each file.
+///
+/// Rows are dealt out to the words in turn. So a step north or south moves whole words, and no shift
+/// has to carry bits from one word to the next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Points<const FRAME: usize = NARROW>(pub(in crate::bits) [u64; FRAME]);
+
+/// The set whose every word is given by a formula. Constants can use it, unlike a closure.
+macro_rules! by_word {
+    (|$index:ident| $word:expr) => {{
+        let mut points = Points::EMPTY;
+        let mut $index = 0;
+        while $index < points.0.len() {
+            points.0[$index] = $word;
+            $index += 1;
+        }
+        points
+    }};
+}
+
+pub(super) use by_word;
+
+impl Points<NARROW> {
+    #[inline]
+    pub const fn bits(self) -> u64 {
+        self.0[0]
+    }
+
+    #[inline]
+    pub const fn from_bits(bits: u64) -> Self {
+        Self([bits])
+    }
+
+    /// The same points in the wide frame.
+    #[inline]
+    pub fn widened(self) -> Points<WIDE> {
+        let rows = self.bits().to_le_bytes().map(u64::from);
+        by_word!(|index| rows[index] | rows[index + WIDE] << Points::<WIDE>::SIDE)
+    }
+}
+
+impl<const FRAME: usize> Points<FRAME> {
+    pub const EMPTY: Self = Self([0; FRAME]);
+
+    /// How many points lie each way.
+    pub(super) const SIDE: u8 = (64 * FRAME).isqrt() as u8;
+    pub(super) const FIRST_ROW: u64 = (1 << Self::SIDE) - 1;
+    const FIRST_COLUMN: u64 = u64::MAX / Self::FIRST_ROW;
+
+    /// For code that has found out which frame it is in, and needs the compiler to agree.
+    #[inline]
+    pub const fn recast<const SAME: usize>(self) -> Points<SAME> {
+        by_word!(|index| self.0[index % FRAME])
+    }
+
+    pub(super) const fn row(row: u8) -> Self {
+        let first_bit = row as usize / FRAME * Self::SIDE as usize;
+        by_word!(|index| if row < Self::SIDE && index == row as usize % FRAME {
+            Self::FIRST_ROW << first_bit
+        } else {
+            0
+        })
+    }
+
+    pub(super) const fn column(column: u8) -> Self {
+        Self([if column < Self::SIDE { Self::FIRST_COLUMN << column } else { 0 }; FRAME])
+    }
+
+    /// The points next to one side of the frame.
+    #[inline]
+    pub const fn rim(side: Direction) -> Self {
+        match side {
+            Direction::North => const { Self::row(Self::SIDE - 1) },
+            Direction::South => const { Self::row(0) },
+            Direction::East => const { Self::column(Self::SIDE - 1) },
+            Direction::West => const { Self::column(0) },
+        }
+    }
+
+    /// `&` for constants.
+    #[inline]
+    pub const fn and(self, other: Self) -> Self {
+        by_word!(|index| self.0[index] & other.0[index])
+    }
+
+    /// `|` for constants.
+    #[inline]
+    pub const fn or(self, other: Self) -> Self {
+        by_word!(|index| self.0[index] | other.0[index])
+    }
+
+    /// Every point moved one step. Those that would leave the frame are dropped.
+    #[inline]
+    pub const fn shifted(self, direction: Direction) -> Self {
+        let words = self.0;
+        by_word!(|index| match direction {
+            Direction::North if index == 0 => words[FRAME - 1] << Self::SIDE,
+            Direction::North => words[index - 1],
+            Direction::South if index + 1 == FRAME => words[0] >> Self::SIDE,
+            Direction::South => words[index + 1],
+            Direction::East => words[index] << 1 & !Self::FIRST_COLUMN,
+            Direction::West => words[index] >> 1 & !(Self::FIRST_COLUMN << (Self::SIDE - 1)),
+        })
+    }
+
+    /// The points of the walls that are centred on these.
+    #[inline]
+    pub const fn spread(self, orientation: Orientation) -> Self {
+        let [back, forth] = orientation.ends();
+        self.or(self.shifted(back)).or(self.shifted(forth))
+    }
+
+    #[inline]
+    pub const fn has_at_most_one(self) -> bool {
+        let mut is_first = true;
+        let but_the_first: Self = by_word!(|index| {
+            let word = self.0[index] & self.0[index].wrapping_sub(is_first as u64);
+            is_first &= self.0[index] == 0;
+            word
+        });
+        but_the_first.is_empty()
+    }
+
+    /// The points whose neighbour in `direction` is in the set.
+    #[inline]
+    pub const fn seen_towards(self, direction: Direction) -> Self {
+        self.shifted(direction.opposite())
+    }
+
+    /// The set if `condition` holds, and otherwise nothing.
+    #[inline]
+    pub const fn only_if(self, condition: bool) -> Self {
+        by_word!(|index| self.0[index] & (condition as u64).wrapping_neg())
+    }
+
+    #[inline]
+    pub const fn is_empty(self) -> bool {
+        let (mut any, mut index) = (0, 0);
+        while index < FRAME {
+            (any, index) = (any | self.0[index], index + 1);
+        }
+        any == 0
+    }
+
+    #[inline]
+    pub const fn meets(self, other: Self) -> bool {
+        !self.and(other).is_empty()
+    }
+}
+
+impl<const FRAME: usize> Default for Points<FRAME> {
+    #[inline]
+    fn default() -> Self {
+        Self::EMPTY
+    }
+}
+
+macro_rules! operators {
+    ($($operator:ident $method:ident),+) => {$(
+        impl<const FRAME: usize> $operator for Points<FRAME> {
+            type Output = Self;
+
+            #[inline]
+            fn $method(self, other: Self) -> Self {
+                by_word!(|index| self.0[index].$method(other.0[index]))
+            }
+        }
+    )+};
+}
+
+operators!(BitAnd bitand, BitOr bitor, BitXor bitxor);
+
+impl<const FRAME: usize> BitOrAssign for Points<FRAME> {
+    #[inline]
+    fn bitor_assign(&mut self, other: Self) {
+        *self = *self | other;
+    }
+}
+
+impl<const FRAME: usize> BitXorAssign for Points<FRAME> {
+    #[inline]
+    fn bitxor_assign(&mut self, other: Self) {
+        *self = *self ^ other;
+    }
+}
+
+impl<const FRAME: usize> Not for Points<FRAME> {
+    type Output = Self;
+
+    #[inline]
+    fn not(self) -> Self {
+        by_word!(|index| !self.0[index])
+    }
+}

@@ -1,0 +1,109 @@
+//! The fields that say which game is meant: its rules, and its timing.
+
+use alloc::borrow::Cow;
+
+use crate::board::Player;
+use crate::board::variant::{Rules, Seating, Size, Variant};
+use crate::fault::{Code, Fault};
+use crate::position::{PartialRules, Position, StartError};
+use crate::protocol::fields::{Field, Fields};
+use crate::referee::variant::Settings;
+use crate::referee::{Millis, TimeControl};
+
+pub(in crate::protocol) struct RulesGiven<'a> {
+    said: PartialRules,
+    seed: Option<Cow<'a, str>>,
+}
+
+impl<'a> RulesGiven<'a> {
+    pub fn read(fields: &mut Fields<'a>) -> Result<Self, Fault> {
+        let said = PartialRules::NONE
+            .with_size(fields.optional::<Size>(Field::Size)?)
+            .with_seating(fields.optional::<Seating>(Field::Players)?)
+            .with_teams(fields.optional::<bool>(Field::Teams)?)
+            .with_variant(fields.optional::<Variant>(Field::Variant)?)
+            .with_walls(fields.optional::<u8>(Field::Walls)?)
+            .with_first(fields.optional::<Player>(Field::First)?);
+        Ok(Self { said, seed: fields.optional(Field::Seed)? })
+    }
+
+    /// As [`PartialRules::start`], with any seed drawing the first player.
+    pub fn start(&self, position: Option<Position>) -> Result<(Rules, Position), Fault> {
+        match (&self.seed, position) {
+            (None, _) => Ok(self.said.start(position)?),
+            (Some(_), Some(_)) => Err(Field::Seed.refused(StartError::FirstWithPosition)),
+            (Some(_), None) => {
+                Ok(self.drawn_under(self.said.with_first(None).start(None)?.0)?.start(None)?)
+            }
+        }
+    }
+
+    /// Holds a position to the fields that were given. It may have more walls than any game gives out.
+    pub fn check_position(&self, position: Position) -> Result<(), Fault> {
+        match self.said.start(Some(position)) {
+            Err(StartError::Position { field: "position", .. }) if self.seed.is_none() => Ok(()),
+            _ => self.start(Some(position)).map(drop),
+        }
+    }
+
+    /// Refuses a field that is not as a game's own rules have it.
+    pub fn check_game(&self, rules: Rules) -> Result<(), Fault> {
+        let Some(field) = self.drawn_under(rules)?.differing_from(rules) else { return Ok(()) };
+        let field = if field == "first" && self.seed.is_some() { "seed" } else { field };
+        Err(Fault::in_field(Code::BadRequest, field, "the game is played under other rules"))
+    }
+
+    /// What was said, with the first player that any seed draws.
+    fn drawn_under(&self, rules: Rules) -> Result<PartialRules, Fault> {
+        let refused = |message| Err(bad_setting(Field::Seed, message));
+        match self.seed.as_deref().map(parse_seed) {
+            None => Ok(self.said),
+            Some(Err(message)) => refused(message),
+            Some(Ok(_)) if self.said.said().first.is_some() => {
+                refused("give `first` or `seed`, and not both")
+            }
+            Some(Ok(seed)) => {
+                Ok(self.said.with_first(Settings::new(rules).with_first_by_lot(seed).rules().first()))
+            }
+        }
+    }
+}
+
+/// A seed is sent as text, because JavaScript rounds 64-bit numbers.
+pub(in crate::protocol) fn parse_seed(text: &str) -> Result<u64, &'static str> {
+    text.parse().or(Err("a seed is a 64-bit decimal number, in a string"))
+}
+
+pub(in crate::protocol) fn bad_setting(field: Field, message: impl core::fmt::Display) -> Fault {
+    Fault::in_field(Code::BadSettings, field, message)
+}
+
+pub(in crate::protocol) struct TimingGiven {
+    /// Absent is the default, and `null` is untimed.
+    time_control: Option<Option<TimeControl>>,
+    reconnect_grace: Option<Millis>,
+    ply_cap: Option<usize>,
+    start: Option<Millis>,
+}
+
+impl TimingGiven {
+    pub fn read(fields: &mut Fields<'_>) -> Result<Self, Fault> {
+        Ok(Self {
+            time_control: fields.nullable(Field::TimeControl)?,
+            reconnect_grace: fields.optional(Field::ReconnectGrace)?,
+            ply_cap: fields.optional(Field::PlyCap)?,
+            start: fields.optional(Field::Start)?,
+        })
+    }
+
+    pub fn settings(&self, rules: Rules) -> Settings {
+        let usual = Settings::new(rules);
+        let time_control = self.time_control.unwrap_or(usual.time_control());
+        let reconnect_grace = self.reconnect_grace.unwrap_or(usual.reconnect_grace());
+        let settings = usual
+            .with_time_control(time_control)
+            .with_reconnect_grace(reconnect_grace)
+            .with_ply_cap(self.ply_cap);
+        self.start.into_iter().fold(settings, Settings::with_start)
+    }
+}

@@ -1,0 +1,4 @@
+//! Pictures of a position.
+
+mod drawing;
+mod svg;

@@ -1,0 +1,79 @@
+//! Rules as options. They have one form in every format, and its names are read as people type them.
+
+use core::convert::Infallible;
+use core::fmt::Display;
+use core::str::FromStr;
+
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize};
+
+use super::text::Text;
+use crate::board::Player;
+use crate::board::variant::{Seating, Size, Variant};
+use crate::position::{PartialRules, Said};
+
+#[derive(Serialize)]
+#[serde(rename = "PartialRules")]
+struct Written {
+    size: Option<Text<Size>>,
+    players: Option<u32>,
+    teams: Option<bool>,
+    variant: Option<&'static str>,
+    walls: Option<u8>,
+    first: Option<&'static str>,
+}
+
+impl Serialize for PartialRules {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Said { size, players, teams, variant, walls, first } = self.said();
+        let (size, players) = (size.map(Text), players.map(|players| players as u32));
+        Written {
+            size,
+            players,
+            teams,
+            variant: variant.map(Variant::name),
+            walls,
+            first: first.map(Player::name),
+        }
+        .serialize(serializer)
+    }
+}
+
+/// The texts are kept with their faults, so that a message can name the field.
+#[derive(Deserialize)]
+#[serde(rename = "PartialRules", deny_unknown_fields)]
+struct Read {
+    size: Option<Text<Parsed<Size>>>,
+    players: Option<u32>,
+    teams: Option<bool>,
+    variant: Option<Text<Parsed<Variant>>>,
+    walls: Option<u8>,
+    first: Option<Text<Parsed<Player>>>,
+}
+
+struct Parsed<T: FromStr>(Result<T, T::Err>);
+
+impl<T: FromStr> FromStr for Parsed<T> {
+    type Err = Infallible;
+
+    fn from_str(text: &str) -> Result<Self, Infallible> {
+        Ok(Self(text.parse()))
+    }
+}
+
+impl<'de> Deserialize<'de> for PartialRules {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let Read { size, players, teams, variant, walls, first } = Read::deserialize(deserializer)?;
+        Ok(Self::NONE
+            .with_size(named("size", size.map(|text| text.0.0))?)
+            .with_seating(named("players", players.map(|players| Seating::try_from(players as usize)))?)
+            .with_teams(teams)
+            .with_variant(named("variant", variant.map(|text| text.0.0))?)
+            .with_walls(walls)
+            .with_first(named("first", first.map(|text| text.0.0))?))
+    }
+}
+
+fn named<T, E: Error>(field: &str, value: Option<Result<T, impl Display>>) -> Result<Option<T>, E> {
+    value.transpose().map_err(|error| E::custom(format_args!("`{field}`: {error}")))
+}
