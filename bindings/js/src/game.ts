@@ -4,7 +4,7 @@ import * as engine from "./engine.ts";
 import type { Entry, Player } from "./names.ts";
 import { Pool, type Slot, slotOf } from "./pool.ts";
 import { type GameOptions, gameOptions, Position, POSITION_SLOTS } from "./position.ts";
-import { type Rules, rulesFrom, type StoredRules } from "./rules.ts";
+import type { Rules, StoredRules } from "./rules.ts";
 
 /** A game as `JSON.stringify` writes it. It is the Rust crate's serde form of `variant::Game`. */
 export interface StoredGame {
@@ -44,9 +44,9 @@ export class Game extends Position {
   constructor(from: string | GameOptions | Position = {}) {
     super();
     const options = typeof from === "string" || from instanceof Position ? { position: from } : from;
-    const checked = JSON.stringify(gameOptions(options, "options"));
+    const { position, ...rules } = gameOptions(options, "options");
     this.handle = games.open((slot) => {
-      engine.game_from_options(slot, checked);
+      engine.game_from_options(slot, JSON.stringify(rules), position);
     });
   }
 
@@ -59,7 +59,7 @@ export class Game extends Position {
   }
 
   get rules(): Rules {
-    return rulesFrom(JSON.parse(engine.rules(slotOf(this))) as StoredRules);
+    return JSON.parse(engine.rules(slotOf(this))) as Rules;
   }
 
   /** The moves played. A leaving is no ply. */

@@ -2,6 +2,7 @@
 
 import * as engine from "./engine.ts";
 import { QuoridorError, type Refusal } from "./error.ts";
+import { refusalFrom } from "./faults.ts";
 import { Pool, type Slot } from "./pool.ts";
 
 export type Fields = Record<string, unknown>;
@@ -40,7 +41,7 @@ export function ask(slot: Slot, op: string, fields: Fields = {}): Fields {
   const answer = engine.answer(JSON.stringify({ op, game: String(slot), ...inProtocolCase(fields) }));
   const reply = renamed(JSON.parse(answer) as Fields, replyName);
   if (reply.error) {
-    const error = { detail: null, ...reply.error } as Refusal;
+    const error = refusalFrom(reply.error as Refusal);
     if (!("position" in reply)) throw new QuoridorError(withJavaScriptNames(error));
     reply.error = error;
   }

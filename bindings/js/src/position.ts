@@ -48,7 +48,10 @@ export class Position {
     this.handle = positions.open((slot) => {
       if (typeof from === "string") engine.position_from_text(slot, text(from, "position"));
       else if (from instanceof Position) engine.position_from_slot(slot, slotOf(from));
-      else engine.position_from_options(slot, JSON.stringify(gameOptions(from, "options")));
+      else {
+        const { position, ...rules } = gameOptions(from, "options");
+        engine.position_from_options(slot, JSON.stringify(rules), position);
+      }
     });
   }
 
@@ -90,8 +93,13 @@ export class Position {
 
   /** The winner, and in a game of teams the partner too. */
   get winners(): Player[] {
-    const code = engine.winner(slotOf(this));
-    return code === undefined ? [] : playerNames(engine.side_of(slotOf(this), code));
+    const winner = this.winner;
+    return winner === null ? [] : this.sideOf(winner);
+  }
+
+  /** Those who win when a player does: the player, and in a game of teams the partner. */
+  sideOf(player: Player): Player[] {
+    return playerNames(engine.side_of(slotOf(this), playerCode(player)));
   }
 
   /** Plays a move such as `"e2"` or `"e3h"`, or a leaving such as `"-west"`. Throws if it is illegal. */

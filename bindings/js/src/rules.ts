@@ -28,14 +28,7 @@ export const RULE_CHECKS = {
   first: text,
 };
 
-const PLAYERS = { two: 2, three: 3, four: 4, teams: 4 } as const;
-
 /** The rules as they are stored. */
 export interface StoredRules extends Omit<Rules, "players" | "teams"> {
   readonly seating: "two" | "three" | "four" | "teams";
-}
-
-/** In the form of the options, so that one game's rules can start another. */
-export function rulesFrom({ size, seating, variant, walls, first }: StoredRules): Rules {
-  return { size, players: PLAYERS[seating], teams: seating === "teams", variant, walls, first };
 }

@@ -1,5 +1,6 @@
 import * as engine from "./engine.ts";
 import { QuoridorError, type Refusal } from "./error.ts";
+import { refusalFrom } from "./faults.ts";
 
 /** Whether a move may be played, and if not, why. */
 export type Verdict = { readonly ok: true } | { readonly ok: false; readonly error: Refusal };
@@ -10,7 +11,9 @@ const verdicts: (Verdict | undefined)[] = [Object.freeze({ ok: true })];
 export function verdictOf(number: number): Verdict {
   return (verdicts[number] ??= Object.freeze({
     ok: false,
-    error: JSON.parse(engine.refusal(number), (_, value: unknown) => Object.freeze(value)) as Refusal,
+    error: Object.freeze(
+      refusalFrom(JSON.parse(engine.refusal(number), (_, value: unknown) => Object.freeze(value)) as Refusal),
+    ),
   }));
 }
 

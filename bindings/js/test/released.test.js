@@ -1,6 +1,5 @@
 // What each release stored, in tests/golden, means today what it meant then.
 
-import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Game, Position, Referee } from "quoridor-rules";
 import { Bot } from "quoridor-rules/bot";

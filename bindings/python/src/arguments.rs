@@ -8,7 +8,7 @@ use pyo3::exceptions::{PyOverflowError, PyTypeError};
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyString};
 
-use crate::fault::Code;
+use crate::fault::{Code, Refuse};
 
 pub type Any<'py> = Bound<'py, PyAny>;
 

@@ -1,26 +1,21 @@
 //! `Board`.
 
-use std::sync::Arc;
-
 use numpy::{PyArray1, PyArray3, PyArrayMethods};
 use pyo3::exceptions::PyIndexError;
 use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyDict, PyType};
+use quoridor::Move;
 use quoridor::notation::limits::GAME_PLIES;
-use quoridor::variant::{Entry, IllegalEntry, Position, Setup};
-use quoridor::{Move, PathCache, Player, Wall};
+use quoridor::variant::{ActionSpace, Entry, Game, IllegalEntry, PathCache};
 
 use crate::arguments::{Any, parse, parse_as, whole, wrong_type};
-use crate::distances::Distances;
-use crate::fault::{Code, illegal};
-use crate::history::History;
+use crate::fault::{Code, Refuse, illegal};
 use crate::legal_moves::LegalMoves;
 use crate::names::{self, Name};
 use crate::options::{self, Keywords};
 use crate::pickle::{self, Reduced};
-use crate::view::View;
 
 /// A game of any variant: a position, and the moves that led to it.
 ///
@@ -36,7 +31,7 @@ use crate::view::View;
 /// True
 #[pyclass(module = "quoridor_rules", eq)]
 #[derive(Clone)]
-pub struct Board(pub History);
+pub struct Board(pub Game);
 
 impl PartialEq for Board {
     fn eq(&self, other: &Self) -> bool {
@@ -105,7 +100,7 @@ impl Board {
     /// A new list of all that was pushed.
     #[getter]
     fn move_stack<'py>(&self, py: Python<'py>) -> Vec<Name<'py>> {
-        self.0.entries().iter().map(|&entry| names::of_entry(py, entry)).collect()
+        self.0.entries().map(|entry| names::of_entry(py, entry)).collect()
     }
 
     /// The moves that the player to move may play. There are none once the game is won.
@@ -239,10 +234,10 @@ impl Board {
     /// (128, 9, 8)
     fn wall_distances<'py>(&self, player: &Any<'py>) -> PyResult<Bound<'py, PyDict>> {
         let (py, position) = (player.py(), self.0.position());
-        let distance_with = distances_with_walls(position, parse("player", player)?);
+        let (player, after) = (parse("player", player)?, PathCache::new(&position).wall_distances());
         let distances = PyDict::new(py);
         for wall in position.placeable_walls().iter() {
-            if let Some(distance) = distance_with(wall) {
+            if let Some(distance) = after.get(player, wall) {
                 distances.set_item(names::of_move(py, Move::Wall(wall)), distance)?;
             }
         }
@@ -257,10 +252,11 @@ impl Board {
     fn observation<'py>(&self, py: Python<'py>, player: Option<&Any>) -> PyResult<Bound<'py, PyArray3<u8>>> {
         let position = self.0.position();
         let viewer = player.map(|player| options::seat("player", player, position.seating())).transpose()?;
-        let view = View::of(position, viewer.unwrap_or(position.turn()));
-        let mut observation = vec![0; view.observation_len()];
-        view.write_scenery(position, &mut Distances::new(), &mut observation);
-        view.add_pawns(position, &mut observation);
+        let mut observation = vec![0; position.planes_shape().iter().product()];
+        position
+            .view(viewer.unwrap_or(position.turn()))
+            .write_planes(&mut observation)
+            .expect("it has their shape");
         PyArray1::from_vec(py, observation).reshape(position.planes_shape())
     }
 
@@ -269,9 +265,8 @@ impl Board {
     /// >>> int(Board().action_mask().sum())
     /// 131
     fn action_mask<'py>(&self, py: Python<'py>) -> Bound<'py, PyArray1<bool>> {
-        let view = self.movers_view();
-        let mut mask = vec![false; view.action_count()];
-        view.write_mask(&self.0.position().legal_moves(), &mut mask);
+        let (position, mut mask) = (self.0.position(), vec![false; self.action_count()]);
+        position.view(position.turn()).write_legal_mask(&mut mask).expect("it has an entry for each action");
         PyArray1::from_vec(py, mask)
     }
 
@@ -280,9 +275,11 @@ impl Board {
     /// >>> Board().move_of(13), Board(first="north").move_of(13)
     /// ('e2', 'e8')
     fn move_of<'py>(&self, action: &Any<'py>) -> PyResult<Name<'py>> {
-        let view = self.movers_view();
-        let index = whole("action", action, 0..=view.action_count() - 1)?;
-        Ok(names::of_move(action.py(), view.move_of(index).expect("the action is in range")))
+        let (position, index) = (self.0.position(), whole("action", action, 0..=self.action_count() - 1)?);
+        Ok(names::of_move(
+            action.py(),
+            position.view(position.turn()).move_at(index).expect("the action is in range"),
+        ))
     }
 
     /// The action of the player to move that stands for a move, legal or not.
@@ -291,8 +288,8 @@ impl Board {
     /// 13
     #[pyo3(signature = (r#move, /))]
     fn action_of(&self, r#move: &Any) -> PyResult<usize> {
-        let mv = parse_as(Code::NotAMove, "move", r#move)?;
-        self.movers_view().action_of(mv).ok_or_else(|| {
+        let (position, mv) = (self.0.position(), parse_as(Code::NotAMove, "move", r#move)?);
+        position.view(position.turn()).index_of(mv).ok_or_else(|| {
             Code::BadRequest.in_field("move", format_args!("{mv} is off the {} board", self.0.rules().size()))
         })
     }
@@ -317,7 +314,7 @@ impl Board {
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Reduced<'py, Pickled<'py>>> {
-        let moves: Vec<_> = self.0.entries().iter().map(Entry::to_string).collect();
+        let moves: Vec<_> = self.0.entries().map(|entry| entry.to_string()).collect();
         pickle::reduce::<Self, _>(py, (self.rules(py)?, self.0.start().to_string(), moves.join(" ")))
     }
 
@@ -325,7 +322,8 @@ impl Board {
     fn _unpickle(_class: &Bound<PyType>, version: &Any, state: &Any) -> PyResult<Self> {
         pickle::check_version(version)?;
         let (rules, start, moves): (Keywords, Any, String) = state.extract()?;
-        let mut board = Self(options::game_from(&start, options::partial_rules(Some(&rules))?)?);
+        let rules = options::complete(options::partial_rules(Some(&rules))?)?;
+        let mut board = Self(options::game_from(rules, parse_as(Code::BadPosition, "position", &start)?)?);
         for name in moves.split_whitespace() {
             board.enter(name.parse().map_err(|error| Code::NotAMove.because(error))?)?;
         }
@@ -361,17 +359,7 @@ impl Board {
         self.0.enter(entry).map_err(|reason| Refusal::Illegal(entry, reason))
     }
 
-    fn movers_view(&self) -> Arc<View> {
-        let position = self.0.position();
-        View::of(position, position.turn())
-    }
-}
-
-/// A standard game has them all at once. Any other takes a search for each wall.
-fn distances_with_walls(position: &Position, player: Player) -> impl Fn(Wall) -> Option<u8> {
-    let table = position.to_standard().map(|state| PathCache::new(&state).wall_distances());
-    move |wall| match &table {
-        Some(table) => table.get(player, wall),
-        None => Setup::from(*position).with_wall(wall).build().ok()?.distance(player),
+    fn action_count(&self) -> usize {
+        ActionSpace::new(self.0.rules().size()).count()
     }
 }

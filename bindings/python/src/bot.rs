@@ -67,17 +67,15 @@ impl Bot {
         let time = whole_u64("millis", millis)?.map(Duration::from_millis);
         let time = time.unwrap_or(if nodes.is_some() { Duration::MAX } else { DEFAULT_TIME });
         // A copy, so that other threads may go on using the board.
-        let history = board.try_borrow()?.0.clone();
+        let game = board.try_borrow()?.0.clone();
 
         let (start, mut interrupt) = (Instant::now(), Interrupt::watch());
         let analysis = board.py().detach(|| {
             let mut bot =
                 self.swap_idle(None).unwrap_or_else(|| bot::Bot::new(self.level).with_seed(self.seed));
             let budget = Budget::nodes(nodes.unwrap_or(u64::MAX));
-            let analysis = bot.analyse_game(
-                &history.to_game(),
-                budget.or_until(|| start.elapsed() >= time || interrupt.has_come()),
-            );
+            let analysis =
+                bot.analyse_game(&game, budget.or_until(|| start.elapsed() >= time || interrupt.has_come()));
             self.swap_idle(Some(bot));
             analysis
         });

@@ -4,55 +4,44 @@ use std::fmt::Display;
 
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
-use quoridor::IllegalMove;
-use quoridor::notation::{RecordError, RecordErrorKind};
+pub use quoridor::fault::Code;
+use quoridor::fault::Fault;
+use quoridor::notation::RecordError;
 use quoridor::variant::IllegalEntry;
 
-/// The causes for which the library has no code of its own.
-#[derive(Clone, Copy)]
-pub enum Code {
-    BadRequest,
-    BadSettings,
-    BadPosition,
-    NotAMove,
-    TooManyPlies,
+/// Makes exceptions of a code.
+pub trait Refuse {
+    fn because(self, message: impl Display) -> PyErr;
+    fn in_field(self, field: &str, message: impl Display) -> PyErr;
 }
 
-impl Code {
-    pub fn because(self, message: impl Display) -> PyErr {
-        let code = match self {
-            Self::BadRequest => "bad_request",
-            Self::BadSettings => "bad_settings",
-            Self::BadPosition => "bad_position",
-            Self::NotAMove => "not_a_move",
-            Self::TooManyPlies => "too_many_plies",
-        };
-        exception("QuoridorError", code, &message, None, |_| Ok(()))
+impl Refuse for Code {
+    fn because(self, message: impl Display) -> PyErr {
+        refused(Fault::new(self, message))
     }
 
-    pub fn in_field(self, field: &str, message: impl Display) -> PyErr {
-        self.because(format_args!("`{field}`: {message}"))
+    fn in_field(self, field: &str, message: impl Display) -> PyErr {
+        refused(Fault::in_field(self, field, message))
     }
+}
+
+pub fn refused(fault: impl Into<Fault>) -> PyErr {
+    let fault = fault.into();
+    exception("QuoridorError", &fault, &fault, |_| Ok(()))
 }
 
 /// `subject` says what was refused.
 pub fn illegal(subject: impl Display, reason: IllegalEntry) -> PyErr {
-    let detail = if let IllegalEntry::Move(reason) = reason { Some(reason) } else { None };
-    exception("IllegalMoveError", reason.code(), &format_args!("{subject}: {reason}"), detail, |_| Ok(()))
+    exception("IllegalMoveError", &reason.into(), &format_args!("{subject}: {reason}"), |_| Ok(()))
 }
 
 pub fn refused_record(error: &RecordError) -> PyErr {
-    let detail = if let RecordErrorKind::Illegal(reason) = error.kind() { Some(reason) } else { None };
-    exception("RecordError", error.code(), error, detail, |place| {
+    exception("RecordError", &error.into(), error, |place| {
         place.set_item("line", error.line())?;
         place.set_item("column", error.column())?;
         place.set_item("ply", error.ply())?;
         place.set_item("position", error.position().map(|position| position.to_string()))
     })
-}
-
-pub fn refused_note(kind: RecordErrorKind) -> PyErr {
-    exception("QuoridorError", kind.code(), &kind, None, |_| Ok(()))
 }
 
 /// Marks an error as being about one game of a batch.
@@ -62,19 +51,18 @@ pub fn in_game(game: usize, error: PyErr) -> PyErr {
 
 fn exception(
     class: &str,
-    code: &str,
+    fault: &Fault,
     message: &dyn Display,
-    detail: Option<IllegalMove>,
     add_fields: impl FnOnce(&Bound<PyDict>) -> PyResult<()>,
 ) -> PyErr {
     let made = Python::attach(|py| {
         let fields = PyDict::new(py);
-        if let Some(json) = detail.and_then(|detail| serde_json::to_string(&detail).ok()) {
+        if let Some(json) = fault.detail().and_then(|detail| serde_json::to_string(&detail).ok()) {
             fields.set_item("detail", py.import("json")?.call_method1("loads", (json,))?)?;
         }
         add_fields(&fields)?;
         let class = py.import("quoridor_rules._errors")?.getattr(class)?;
-        class.call((message.to_string(), code), Some(&fields)).map(PyErr::from_value)
+        class.call((message.to_string(), fault.code()), Some(&fields)).map(PyErr::from_value)
     });
     made.unwrap_or_else(|failure| failure)
 }

@@ -7,14 +7,11 @@ use pyo3::prelude::*;
 mod fault;
 
 mod arguments;
-mod distances;
-mod history;
 mod interrupt;
 mod names;
 mod pickle;
 
 mod options;
-mod view;
 
 mod legal_moves;
 

@@ -4,11 +4,10 @@ use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 use quoridor::Player;
-use quoridor::variant::{PartialRules, Position, Rules, Seating};
+use quoridor::variant::{Game, PartialRules, Position, Rules, Seating};
 
 use crate::arguments::{Any, parse, parse_as, whole, wrong_type};
-use crate::fault::Code;
-use crate::history::History;
+use crate::fault::{Code, Refuse, refused};
 
 pub type Keywords<'py> = Bound<'py, PyDict>;
 
@@ -39,7 +38,7 @@ pub fn partial_rules(keywords: Option<&Keywords>) -> PyResult<PartialRules> {
 }
 
 pub fn complete(said: PartialRules) -> PyResult<Rules> {
-    said.complete().map_err(|error| Code::BadSettings.because(error))
+    Ok(said.start(None).map_err(refused)?.0)
 }
 
 pub fn keywords_of(py: Python, rules: Rules) -> PyResult<Keywords> {
@@ -53,22 +52,15 @@ pub fn keywords_of(py: Python, rules: Rules) -> PyResult<Keywords> {
     Ok(keywords)
 }
 
-pub fn new_game(position: Option<&Any>, keywords: Option<&Keywords>) -> PyResult<History> {
+pub fn new_game(position: Option<&Any>, keywords: Option<&Keywords>) -> PyResult<Game> {
     let said = partial_rules(keywords)?;
-    let Some(position) = position else {
-        return complete(said).map(|rules| History::new(rules, Position::new(rules)));
-    };
-    if said != said.with_first(None) {
-        return Err(Code::BadRequest.in_field("first", "a `position` already says who is to move"));
-    }
-    game_from(position, said)
+    let position = position.map(|text| parse_as(Code::BadPosition, "position", text)).transpose()?;
+    let (rules, start) = said.start(position).map_err(refused)?;
+    game_from(rules, start)
 }
 
-pub fn game_from(position: &Any, said: PartialRules) -> PyResult<History> {
-    let start: Position = parse_as(Code::BadPosition, "position", position)?;
-    let rules = complete(said.or_those_of(&start))?;
-    start.check_rules(rules).map_err(|error| Code::BadPosition.in_field("position", error))?;
-    Ok(History::new(rules, start))
+pub fn game_from(rules: Rules, start: Position) -> PyResult<Game> {
+    Game::from_position(rules, start).map_err(|error| Code::BadPosition.in_field("position", error))
 }
 
 pub fn seat(field: &str, value: &Any, seating: Seating) -> PyResult<Player> {

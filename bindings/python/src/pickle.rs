@@ -6,7 +6,7 @@ use pyo3::PyTypeInfo;
 use pyo3::prelude::*;
 
 use crate::arguments::Any;
-use crate::fault::Code;
+use crate::fault::{Code, Refuse};
 
 const VERSION: u32 = 1;
 

@@ -6,8 +6,7 @@ use quoridor::{Ending, variant};
 
 use crate::arguments::{Any, parse_optional, text, whole, wrong_type};
 use crate::board::Board;
-use crate::fault::{Code, refused_note, refused_record};
-use crate::history::History;
+use crate::fault::{Code, Refuse, refused, refused_record};
 use crate::names::{self, Name};
 use crate::pickle::{self, Reduced};
 
@@ -38,20 +37,20 @@ impl Record {
         winner: Option<&Any>,
         ending: Option<&Any>,
     ) -> PyResult<Self> {
-        let mut record = variant::Record::new(&board.try_borrow()?.0.to_game());
+        let mut record = variant::Record::new(&board.try_borrow()?.0);
         let result = (parse_optional("winner", winner)?, parse_optional("ending", ending)?);
-        record.set_result(result.0, result.1).map_err(refused_note)?;
+        record.set_result(result.0, result.1).map_err(refused)?;
         if let Some(tags) = tags {
             let tags = tags.cast::<PyMapping>().map_err(|_| wrong_type("tags", "a dict", tags))?;
             for tag in tags.items()? {
                 let (name, value) = pair("tags", &tag)?;
-                record.add_tag(text("tags", &name)?, text("tags", &value)?).map_err(refused_note)?;
+                record.add_tag(text("tags", &name)?, text("tags", &value)?).map_err(refused)?;
             }
         }
         for comment in comments.map(Any::try_iter).transpose()?.into_iter().flatten() {
             let (plies, comment) = pair("comments", &comment?)?;
             let plies = whole("comments", &plies, 0..=record.moves().len())?;
-            record.add_comment(plies, text("comments", &comment)?).map_err(refused_note)?;
+            record.add_comment(plies, text("comments", &comment)?).map_err(refused)?;
         }
         Ok(Self(record))
     }
@@ -61,7 +60,7 @@ impl Record {
     /// >>> next(read_records("e2 e8")).record.board().pop()
     /// 'e8'
     fn board(&self) -> Board {
-        Board(History::new(self.0.rules(), self.0.start()).with(self.0.entries()))
+        Board(self.0.to_game())
     }
 
     /// The position string before the first move.

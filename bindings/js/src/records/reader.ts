@@ -1,6 +1,7 @@
 import { builtInKind, fields, refused, text, textUpTo, unexpected } from "../arguments.ts";
 import * as engine from "./engine.ts";
-import { type Place, RecordError, type Refusal } from "../error.ts";
+import type { RecordError } from "../error.ts";
+import { type Placed, recordErrorFrom } from "../faults.ts";
 import { type Described, type Dialect, FILE_LENGTH, type GameRecord, recordFrom } from "./record.ts";
 import { type Options, RULE_CHECKS, type Rules } from "../rules.ts";
 
@@ -29,7 +30,7 @@ export type Reading = { readonly warnings: readonly RecordWarning[] } & (
 );
 
 type Sent = { warnings: RecordWarning[] } & (
-  { record: Described; error: null } | { record: null; error: Refusal & { place: Place } }
+  { record: Described; error: null } | { record: null; error: Placed }
 );
 
 const readOptions = fields({ ...RULE_CHECKS, dialect: text, layout: text, movesField: text });
@@ -47,7 +48,8 @@ export function readRecords(
   file: string | Uint8Array | ArrayBuffer,
   options: ReadOptions = {},
 ): Generator<Reading, void, undefined> {
-  const checked = JSON.stringify(readOptions(options, "options"));
+  const { dialect, layout, movesField, ...rules } = readOptions(options, "options");
+  const checked = JSON.stringify({ dialect, layout, movesField, rules });
   // Bad options are refused now, and not at the first game.
   new engine.Reader(new Uint8Array(), checked).free();
   return readings(bytesOf(file), checked);
@@ -60,7 +62,7 @@ function* readings(bytes: Uint8Array, options: string): Generator<Reading, void,
       const { record, error, warnings } = JSON.parse(json) as Sent;
       yield record
         ? { record: recordFrom(record), error, warnings }
-        : { record, error: new RecordError(error, error.place), warnings };
+        : { record, error: recordErrorFrom(error), warnings };
     }
   } finally {
     reader.free();

@@ -13,7 +13,7 @@ import {
 import * as engine from "./engine.ts";
 import { Game, type StoredGame } from "../index.ts";
 import type { Ending, Entry, Player } from "../names.ts";
-import { type Options, type Rules, rulesFrom, type StoredRules } from "../rules.ts";
+import type { Options, Rules } from "../rules.ts";
 
 /** A way of naming moves. `"lode"` is read, and not written. */
 export type Dialect = "modern" | "glendenning" | "prefix" | "northwest" | "lode" | "qf";
@@ -37,7 +37,7 @@ export interface Notes {
 }
 
 /** A record as the module gives it. */
-export type Described = Omit<GameRecord, "rules" | "toGame" | "toString" | "toJSON"> & { rules: StoredRules };
+export type Described = Omit<GameRecord, "toGame" | "toString" | "toJSON">;
 
 /** A file, or a record in it, may have this many characters or bytes. */
 export const FILE_LENGTH = 1 << 28;
@@ -59,7 +59,7 @@ const checkNotes = fields({
 });
 
 function fill(record: GameRecord, described: Described): GameRecord {
-  return Object.freeze(Object.assign(record, described, { rules: rulesFrom(described.rules) }));
+  return Object.freeze(Object.assign(record, described));
 }
 
 export function recordFrom(described: Described): GameRecord {

@@ -6,7 +6,7 @@ use pyo3::prelude::*;
 use super::episode::Episode;
 use super::terms::Terms;
 use crate::arguments::Any;
-use crate::fault::Code;
+use crate::fault::{Code, Refuse};
 
 /// Flags come as bytes, since a caller's `np.empty` can hold values that no `bool` may.
 pub struct Arrays<'py> {
@@ -21,8 +21,8 @@ pub struct Arrays<'py> {
 impl<'py> Arrays<'py> {
     pub fn borrow(by_name: &Any<'py>, terms: &Terms, games: usize) -> PyResult<Self> {
         Ok(Self {
-            observation: borrow(by_name, "observation", games * terms.observation_len())?,
-            action_mask: borrow(by_name, "action_mask", games * terms.action_count())?,
+            observation: borrow(by_name, "observation", games * terms.observation_len)?,
+            action_mask: borrow(by_name, "action_mask", games * terms.action_count)?,
             seat: borrow(by_name, "seat", games)?,
             reward: borrow(by_name, "reward", games)?,
             terminated: borrow(by_name, "terminated", games)?,
@@ -70,9 +70,9 @@ pub struct Rows<'a> {
 
 impl Rows<'_> {
     pub fn write(&mut self, game: usize, episode: &mut Episode, terms: &Terms) {
-        let (entries, actions) = (terms.observation_len(), terms.action_count());
+        let (entries, actions) = (terms.observation_len, terms.action_count);
         episode.write_observation(terms, &mut self.observation[game * entries..][..entries]);
-        episode.write_mask(terms, &mut self.action_mask[game * actions..][..actions]);
+        episode.write_mask(&mut self.action_mask[game * actions..][..actions]);
         let outcome = episode.outcome();
         self.seat[game] = terms.seat_number(episode.viewer());
         self.reward[game] = outcome.reward;

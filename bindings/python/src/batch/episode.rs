@@ -2,16 +2,11 @@
 
 use fastrand::Rng;
 use quoridor::bot::{Bot, Budget};
-use quoridor::variant::{MoveSet, Position};
+use quoridor::variant::{Game, MoveSet, Position, View};
 use quoridor::{IllegalMove, Move, Player};
 
 use super::terms::{Opponent, Terms};
-use crate::distances::Distances;
-use crate::history::History;
 use crate::interrupt::Interrupt;
-
-/// Room in the bot's table for twice the positions that its search can visit.
-const TABLE_BYTES_PER_NODE: u64 = 32;
 
 pub enum Refusal {
     NoSuchAction,
@@ -33,15 +28,14 @@ pub struct Episode {
     legal: MoveSet,
     /// Whether the game is won or at the cap.
     is_over: bool,
-    distances: Box<Distances>,
     /// The caller's seat against an opponent.
     learner: Option<Player>,
     /// Of the last step. An opponent can end a game before the first, which then reports that.
     outcome: Outcome,
     rng: Rng,
-    /// An observation without pawns for each seat, since most moves place no wall.
-    sceneries: Vec<u8>,
-    is_scenery_current: [bool; 4],
+    /// Each seat's last observation. Most moves place no wall, and so change only its pawns.
+    observations: Vec<u8>,
+    has_all_walls: [bool; 4],
 }
 
 impl Episode {
@@ -51,12 +45,11 @@ impl Episode {
             moves: Vec::new(),
             legal: MoveSet::EMPTY,
             is_over: false,
-            distances: Box::new(Distances::new()),
             learner: None,
             outcome: Outcome::default(),
             rng,
-            sceneries: vec![0; terms.seats() * terms.observation_len()],
-            is_scenery_current: [false; 4],
+            observations: vec![0; terms.start.seating().players().len() * terms.observation_len],
+            has_all_walls: [false; 4],
         };
         episode.restart(terms, interrupt);
         episode
@@ -66,9 +59,8 @@ impl Episode {
         self.position = terms.start;
         self.moves.clear();
         self.is_over = false;
-        self.distances.forget();
         self.outcome = Outcome::default();
-        self.is_scenery_current = [false; 4];
+        self.has_all_walls = [false; 4];
         if terms.opponent.is_some() {
             let players = terms.start.players();
             self.learner =
@@ -81,16 +73,20 @@ impl Episode {
         self.learner.unwrap_or(self.position.turn())
     }
 
+    fn view(&self) -> View<'_> {
+        self.position.view(self.viewer())
+    }
+
     pub fn outcome(&self) -> Outcome {
         self.outcome
     }
 
     /// The move that an action stands for. `None` if the game is over, and so takes any action.
-    pub fn judge(&self, terms: &Terms, action: i64) -> Result<Option<Move>, Refusal> {
+    pub fn judge(&self, action: i64) -> Result<Option<Move>, Refusal> {
         if self.is_over {
             return Ok(None);
         }
-        let mv = usize::try_from(action).ok().and_then(|action| terms.view(self.viewer()).move_of(action));
+        let mv = usize::try_from(action).ok().and_then(|action| self.view().move_at(action));
         let mv = mv.ok_or(Refusal::NoSuchAction)?;
         if self.legal.contains(mv) {
             return Ok(Some(mv));
@@ -121,9 +117,8 @@ impl Episode {
         self.position.play_unchecked(mv);
         self.moves.push(mv);
         self.is_over = self.position.winner().is_some() || self.moves.len() >= terms.ply_cap;
-        if let Move::Wall(wall) = mv {
-            self.distances.add_wall(wall, self.position.variant());
-            self.is_scenery_current = [false; 4];
+        if let Move::Wall(_) = mv {
+            self.has_all_walls = [false; 4];
         }
     }
 
@@ -149,8 +144,7 @@ impl Episode {
             return None;
         }
         // A new bot for each move, so that no game's play depends on another's.
-        let table_bytes = nodes.saturating_mul(TABLE_BYTES_PER_NODE).min(Bot::DEFAULT_TABLE_BYTES as u64);
-        let mut bot = Bot::new(level).with_seed(random).with_table_bytes(table_bytes as usize);
+        let mut bot = Bot::new(level).with_seed(random).with_table_for(nodes);
         let later = self.moves.iter().scan(terms.start, |position, &mv| {
             position.play_unchecked(mv);
             Some(*position)
@@ -160,31 +154,33 @@ impl Episode {
     }
 
     /// A legal one, each as likely as another, or 0 if there is none.
-    pub fn random_action(&self, terms: &Terms, random: u64) -> usize {
-        self.legal.choose(random).and_then(|mv| terms.view(self.viewer()).action_of(mv)).unwrap_or_default()
+    pub fn random_action(&self, random: u64) -> usize {
+        self.legal.choose(random).and_then(|mv| self.view().index_of(mv)).unwrap_or_default()
     }
 
     pub fn write_observation(&mut self, terms: &Terms, observation: &mut [u8]) {
-        let (view, seat) = (terms.view(self.viewer()), usize::from(terms.seat_number(self.viewer())));
-        let scenery = &mut self.sceneries[seat * observation.len()..][..observation.len()];
-        if !self.is_scenery_current[seat] {
-            view.write_scenery(&self.position, &mut self.distances, scenery);
-            self.is_scenery_current[seat] = true;
+        let (view, seat) = (self.position.view(self.viewer()), usize::from(terms.seat_number(self.viewer())));
+        let last = &mut self.observations[seat * observation.len()..][..observation.len()];
+        match std::mem::replace(&mut self.has_all_walls[seat], true) {
+            true => view.write_pawn_planes(last),
+            false => view.write_planes(last),
         }
-        observation.copy_from_slice(scenery);
-        view.add_pawns(&self.position, observation);
+        .expect("it has their shape");
+        observation.copy_from_slice(last);
     }
 
-    pub fn write_mask(&self, terms: &Terms, mask: &mut [u8]) {
+    pub fn write_mask(&self, mask: &mut [u8]) {
         if self.legal.is_empty() {
             // The next step takes any action, and an empty mask would break a sampler.
             mask.fill(1);
         } else {
-            terms.view(self.viewer()).write_mask(&self.legal, mask);
+            self.view().write_legal_mask(mask).expect("it has an entry for each action");
         }
     }
 
-    pub fn to_history(&self, terms: &Terms) -> History {
-        History::new(terms.rules, terms.start).with(self.moves.iter().copied())
+    pub fn to_game(&self, terms: &Terms) -> Game {
+        let mut game = Game::from_position(terms.rules, terms.start).expect("they are those of a game");
+        self.moves.iter().try_for_each(|&mv| game.play(mv)).expect("they were played before");
+        game
     }
 }

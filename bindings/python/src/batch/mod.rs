@@ -11,18 +11,18 @@ mod arrays;
 use fastrand::Rng;
 use numpy::{PyArray1, PyArrayMethods};
 use pyo3::prelude::*;
-use quoridor::{Move, Player, Symmetry};
+use quoridor::variant::ActionSpace;
+use quoridor::{Move, Symmetry};
 
 use self::arrays::{Arrays, Rows};
 use self::episode::{Episode, Refusal};
 use self::terms::{Opponent, Terms};
 use crate::arguments::{Any, whole, whole_u64};
 use crate::board::Board;
-use crate::fault::{Code, illegal, in_game};
+use crate::fault::{Code, Refuse, illegal, in_game};
 use crate::interrupt::Interrupt;
 use crate::names::{self, Name};
 use crate::options::{self, Keywords};
-use crate::view::View;
 
 /// A game takes from 2 to 16 KB.
 const MAX_GAMES: usize = 1 << 18;
@@ -75,7 +75,7 @@ impl Batch {
 
     #[getter]
     fn num_actions(&self) -> usize {
-        self.terms.action_count()
+        self.terms.action_count
     }
 
     #[getter]
@@ -90,11 +90,18 @@ impl Batch {
 
     /// Those that leave the viewer in their seat.
     fn symmetries(&self) -> Vec<SymmetryOrders> {
-        let start = &self.terms.start;
+        let (start, size) = (&self.terms.start, self.terms.start.size());
+        // Each is its own inverse.
+        let orders = |symmetry: Symmetry| {
+            let entries =
+                (0..self.terms.observation_len).filter_map(|entry| symmetry.of_plane_index(entry, size));
+            let actions = (0..).map_while(|action| symmetry.of_action(action, ActionSpace::new(size)));
+            (entries.collect(), actions.collect())
+        };
         [("identity", Symmetry::Identity), ("mirror", Symmetry::Mirror)]
             .into_iter()
             .filter(|(_, symmetry)| start.seating().symmetries().contains(symmetry))
-            .map(|(name, symmetry)| (name, View::new(start, Player::South, symmetry).orders()))
+            .map(|(name, symmetry)| (name, orders(symmetry)))
             .collect()
     }
 
@@ -134,14 +141,14 @@ impl Batch {
 
     fn random_actions<'py>(&mut self, py: Python<'py>) -> PyResult<Bound<'py, PyArray1<i64>>> {
         self.check_started()?;
-        let choose = |episode: &Episode| episode.random_action(&self.terms, self.actions_rng.u64(..)) as i64;
+        let choose = |episode: &Episode| episode.random_action(self.actions_rng.u64(..)) as i64;
         let actions = py.detach(|| self.episodes.iter().map(choose).collect());
         Ok(PyArray1::from_vec(py, actions))
     }
 
     fn board(&self, game: &Any) -> PyResult<Board> {
         self.check_started()?;
-        Ok(Board(self.episodes[whole("game", game, 0..=self.num_envs - 1)?].to_history(&self.terms)))
+        Ok(Board(self.episodes[whole("game", game, 0..=self.num_envs - 1)?].to_game(&self.terms)))
     }
 }
 
@@ -153,15 +160,13 @@ impl Batch {
     fn judge(&self, actions: &[i64]) -> PyResult<Vec<Option<Move>>> {
         let mut moves = Vec::with_capacity(actions.len());
         for (game, (episode, &action)) in self.episodes.iter().zip(actions).enumerate() {
-            moves.push(
-                episode.judge(&self.terms, action).map_err(|refusal| self.refused(game, action, refusal))?,
-            );
+            moves.push(episode.judge(action).map_err(|refusal| self.refused(game, action, refusal))?);
         }
         Ok(moves)
     }
 
     fn refused(&self, game: usize, action: i64, refusal: Refusal) -> PyErr {
-        let last = self.terms.action_count() - 1;
+        let last = self.terms.action_count - 1;
         let error = match refusal {
             Refusal::NoSuchAction => Code::NotAMove
                 .because(format_args!("game {game}, action {action}: actions are from 0 to {last}")),

@@ -1,20 +1,16 @@
 //! What all the games of a batch have in common.
 
-use std::sync::Arc;
-
 use pyo3::prelude::*;
 use pyo3::types::PyString;
 use quoridor::Player;
 use quoridor::bot::Level;
 use quoridor::notation::limits::GAME_PLIES;
-use quoridor::variant::{Position, Rules};
+use quoridor::variant::{ActionSpace, Game, Position, Rules};
 
 use crate::arguments::{Any, text, whole, whole_u64};
 use crate::bot::level_of;
-use crate::fault::Code;
-use crate::history::History;
+use crate::fault::{Code, Refuse};
 use crate::options;
-use crate::view::View;
 
 const DEFAULT_PLIES_PER_SQUARE: usize = 4;
 const DEFAULT_NODES: u64 = 1_000;
@@ -60,19 +56,19 @@ pub struct Terms {
     pub opponent: Option<Opponent>,
     /// The caller's against an opponent. `None` if it is drawn for each game.
     pub seat: Option<Player>,
-    /// In turn order from South.
-    views: Vec<Arc<View>>,
+    pub observation_len: usize,
+    pub action_count: usize,
     seat_numbers: [u8; 4],
 }
 
 impl Terms {
     pub fn new(
-        game: &History,
+        game: &Game,
         ply_cap: Option<&Any>,
         opponent: Option<Opponent>,
         seat: Option<&Any>,
     ) -> PyResult<Self> {
-        let start = *game.start();
+        let start = game.start();
         if let Some(winner) = start.winner() {
             return Err(Code::BadPosition.in_field("position", format_args!("{winner} has already won")));
         }
@@ -93,28 +89,22 @@ impl Terms {
         let players = start.seating().players();
         let mut seat_numbers = [0; 4];
         players.iter().zip(0..).for_each(|(player, number)| seat_numbers[player.index()] = number);
-        let views = players.iter().map(|&player| View::of(&start, player)).collect();
-        Ok(Self { rules: game.rules(), start, ply_cap, opponent, seat, views, seat_numbers })
+        let (observation_len, action_count) =
+            (start.planes_shape().iter().product(), ActionSpace::new(start.size()).count());
+        Ok(Self {
+            rules: game.rules(),
+            start,
+            ply_cap,
+            opponent,
+            seat,
+            observation_len,
+            action_count,
+            seat_numbers,
+        })
     }
 
     /// In turn order, from 0 for South.
     pub fn seat_number(&self, player: Player) -> u8 {
         self.seat_numbers[player.index()]
-    }
-
-    pub fn view(&self, player: Player) -> &View {
-        &self.views[usize::from(self.seat_number(player))]
-    }
-
-    pub fn seats(&self) -> usize {
-        self.views.len()
-    }
-
-    pub fn observation_len(&self) -> usize {
-        self.views[0].observation_len()
-    }
-
-    pub fn action_count(&self) -> usize {
-        self.views[0].action_count()
     }
 }

@@ -82,7 +82,9 @@ export class Match {
 
   get result(): Result | null {
     const outcome = this.notes.result ?? this.state.outcome;
-    return outcome && { winners: outcome.winner ? this.side(outcome.winner) : [], ending: outcome.ending };
+    return (
+      outcome && { winners: outcome.winner ? this.game.sideOf(outcome.winner) : [], ending: outcome.ending }
+    );
   }
 
   get round(): number {
@@ -110,13 +112,6 @@ export class Match {
 
   isPerson(seat: Player): boolean {
     return !this.lineup.computers.includes(seat);
-  }
-
-  /** A player, and in a game of teams the partner, who sits opposite. */
-  side(player: Player): Player[] {
-    const { seats } = this.game;
-    if (!this.state.rules.teams) return [player];
-    return seats.filter((_, index) => index % 2 === seats.indexOf(player) % 2);
   }
 
   /** The game after so many steps. */

@@ -23,7 +23,7 @@ function role({ match, showsPaths, foreseen }: Table, seat: Player): [string, st
     return [ending === "time" ? "Timed out" : capital(wentOut(ending)), ""];
   }
   if (showsPaths) return [counted(distance, "step"), " to go"];
-  const partner = match.side(seat).find((other) => other !== seat);
+  const partner = match.game.sideOf(seat).find((other) => other !== seat);
   const team = partner && ` · with ${capital(partner)}`;
   if (match.isPerson(seat)) return [match.you ? "You" : "Person", team ?? ""];
   return ["Computer", team ?? ` · ${match.lineup.level}`];

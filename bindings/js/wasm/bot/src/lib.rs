@@ -1,16 +1,13 @@
 //! The computer's move. Each call has a new bot, so nothing is left to free.
 
-use common::fault::Fault;
-use common::json::to_json;
+use common::fault::Thrown;
 use common::options::{parse, parse_position};
 use common::stored::game_from_json;
+use common::to_json;
 use quoridor::Move;
 use quoridor::bot::{Bot, Budget, Level, Score};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
-
-/// Room in the table for twice the positions that the search can visit.
-const TABLE_BYTES_PER_NODE: f64 = 32.0;
 
 #[wasm_bindgen]
 extern "C" {
@@ -29,15 +26,14 @@ struct Analysis<'a> {
 }
 
 #[wasm_bindgen]
-pub fn parse_level(text: &str) -> Result<String, Fault> {
-    parse("level", text).map(|level: Level| level.name().into())
+pub fn parse_level(text: &str) -> Result<String, Thrown> {
+    Ok(parse::<Level>("level", text)?.name().into())
 }
 
 /// `board` is a stored game or a position string. Either limit may be infinite.
 #[wasm_bindgen]
-pub fn analyse(board: &str, level: &str, seed: u64, nodes: f64, millis: f64) -> Result<String, Fault> {
-    let table_bytes = ((nodes * TABLE_BYTES_PER_NODE) as usize).min(Bot::DEFAULT_TABLE_BYTES);
-    let mut bot = Bot::new(parse("level", level)?).with_seed(seed).with_table_bytes(table_bytes);
+pub fn analyse(board: &str, level: &str, seed: u64, nodes: f64, millis: f64) -> Result<String, Thrown> {
+    let mut bot = Bot::new(parse("level", level)?).with_seed(seed).with_table_for(nodes as u64);
     let mut budget = Budget::nodes(nodes as u64);
     if millis.is_finite() {
         let deadline = now() + millis;

@@ -1,14 +1,12 @@
-//! Why a call is refused, with the codes of the protocol.
+//! The library's faults, as what the package throws.
 
-use std::fmt::Display;
-
-use quoridor::IllegalMove;
-use quoridor::notation::{RecordError, RecordErrorKind};
-use quoridor::variant::{IllegalEntry, Position};
+use quoridor::fault::Fault;
+use quoridor::notation::RecordError;
+use quoridor::variant::Position;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use crate::json::to_json;
+use crate::to_json;
 
 #[wasm_bindgen(raw_module = "../../src/faults.ts")]
 extern "C" {
@@ -16,40 +14,10 @@ extern "C" {
     fn error_from_json(json: &str) -> JsValue;
 }
 
-/// The causes for which the library has no code of its own.
-#[derive(Clone, Copy)]
-pub enum Code {
-    BadRequest,
-    BadSettings,
-    BadPosition,
-    NotAMove,
-    TooManyPlies,
-}
-
-impl Code {
-    pub fn because(self, message: impl Display) -> Fault {
-        let code = match self {
-            Self::BadRequest => "bad_request",
-            Self::BadSettings => "bad_settings",
-            Self::BadPosition => "bad_position",
-            Self::NotAMove => "not_a_move",
-            Self::TooManyPlies => "too_many_plies",
-        };
-        Fault::new(code, &message, None)
-    }
-
-    pub fn in_field(self, field: &str, message: impl Display) -> Fault {
-        self.because(format_args!("`{field}`: {message}"))
-    }
-}
-
 /// What a `QuoridorError` is made from.
 #[derive(Serialize)]
-pub struct Fault {
-    code: &'static str,
-    message: String,
-    detail: Option<IllegalMove>,
-    #[serde(skip_serializing_if = "Option::is_none")]
+pub struct Thrown {
+    fault: Fault,
     place: Option<Box<Place>>,
 }
 
@@ -62,40 +30,26 @@ struct Place {
     position: Option<Position>,
 }
 
-impl Fault {
-    fn new(code: &'static str, message: &dyn Display, detail: Option<IllegalMove>) -> Self {
-        Self { code, message: message.to_string(), detail, place: None }
-    }
-}
-
-impl From<IllegalEntry> for Fault {
-    fn from(reason: IllegalEntry) -> Self {
-        let detail = if let IllegalEntry::Move(reason) = reason { Some(reason) } else { None };
-        Self::new(reason.code(), &reason, detail)
-    }
-}
-
-impl From<RecordErrorKind> for Fault {
-    fn from(kind: RecordErrorKind) -> Self {
-        Self::new(kind.code(), &kind, None)
-    }
-}
-
-impl From<RecordError> for Fault {
-    fn from(error: RecordError) -> Self {
-        let detail = if let RecordErrorKind::Illegal(reason) = error.kind() { Some(reason) } else { None };
+impl Thrown {
+    pub fn in_record(error: RecordError) -> Self {
         let place = Place {
             line: error.line(),
             column: error.column(),
             ply: error.ply(),
             position: error.position(),
         };
-        Self { place: Some(Box::new(place)), ..Self::new(error.code(), &error.message(), detail) }
+        Self { fault: Fault::from(&error), place: Some(Box::new(place)) }
     }
 }
 
-impl From<Fault> for JsValue {
-    fn from(fault: Fault) -> Self {
-        error_from_json(&to_json(&fault))
+impl<T: Into<Fault>> From<T> for Thrown {
+    fn from(fault: T) -> Self {
+        Self { fault: fault.into(), place: None }
+    }
+}
+
+impl From<Thrown> for JsValue {
+    fn from(thrown: Thrown) -> Self {
+        error_from_json(&to_json(&thrown))
     }
 }

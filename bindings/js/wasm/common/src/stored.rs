@@ -3,8 +3,8 @@
 use quoridor::notation::limits::GAME_PLIES;
 use quoridor::variant::{Entry, Game};
 
-use crate::fault::{Code, Fault};
 use crate::options::from_json;
+use quoridor::fault::{Code, Fault};
 
 pub fn game_from_json(json: &str) -> Result<Game, Fault> {
     let game: Game = from_json(json)?;
@@ -17,5 +17,5 @@ pub fn game_from_json(json: &str) -> Result<Game, Fault> {
 
 /// A longer game would make a record that cannot be read back.
 pub fn too_many_plies() -> Fault {
-    Code::TooManyPlies.because(format_args!("a game has at most {GAME_PLIES} plies"))
+    Fault::new(Code::TooManyPlies, format_args!("a game has at most {GAME_PLIES} plies"))
 }

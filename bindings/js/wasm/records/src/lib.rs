@@ -1,11 +1,12 @@
 //! Reading and writing records. JavaScript keeps a record as its text in the modern dialect.
 
-use common::fault::{Code, Fault};
-use common::json::to_json;
-use common::options::{GameOptions, complete, from_json, parse, parse_optional};
+use common::fault::Thrown;
+use common::options::{from_json, parse, parse_optional};
 use common::stored::game_from_json;
+use common::to_json;
+use quoridor::fault::{Code, Fault};
 use quoridor::notation::{InMemory, Readings, RecordReader, RecordWarning};
-use quoridor::variant::{Entry, Position, Record, Rules};
+use quoridor::variant::{Entry, PartialRules, Position, Record};
 use quoridor::{Ending, Player};
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
@@ -19,7 +20,7 @@ struct Comment {
 #[derive(Serialize)]
 struct Described {
     text: String,
-    rules: Rules,
+    rules: PartialRules,
     start: Position,
     position: Position,
     history: Vec<Entry>,
@@ -32,7 +33,7 @@ struct Described {
 fn describe(record: &Record) -> Described {
     Described {
         text: record.to_string(),
-        rules: record.rules(),
+        rules: record.rules().into(),
         start: record.start(),
         position: record.position(),
         history: record.entries().collect(),
@@ -43,9 +44,13 @@ fn describe(record: &Record) -> Described {
     }
 }
 
+fn record(text: &str) -> Result<Record, Thrown> {
+    text.parse().map_err(Thrown::in_record)
+}
+
 #[wasm_bindgen]
-pub fn record_from_text(text: &str) -> Result<String, Fault> {
-    Ok(to_json(&describe(&text.parse()?)))
+pub fn record_from_text(text: &str) -> Result<String, Thrown> {
+    Ok(to_json(&describe(&record(text)?)))
 }
 
 #[derive(Deserialize)]
@@ -57,7 +62,7 @@ struct Notes {
 }
 
 #[wasm_bindgen]
-pub fn record_from_game(game: &str, notes: &str) -> Result<String, Fault> {
+pub fn record_from_game(game: &str, notes: &str) -> Result<String, Thrown> {
     let notes: Notes = from_json(notes)?;
     let mut record = Record::new(&game_from_json(game)?);
     record.set_result(
@@ -69,7 +74,12 @@ pub fn record_from_game(game: &str, notes: &str) -> Result<String, Fault> {
     }
     for Comment { plies, text } in &notes.comments {
         if *plies > record.moves().len() {
-            return Err(Code::BadRequest.in_field("comments", format_args!("the game has no ply {plies}")));
+            return Err(Fault::in_field(
+                Code::BadRequest,
+                "comments",
+                format_args!("the game has no ply {plies}"),
+            )
+            .into());
         }
         record.add_comment(*plies, text)?;
     }
@@ -77,19 +87,20 @@ pub fn record_from_game(game: &str, notes: &str) -> Result<String, Fault> {
 }
 
 #[wasm_bindgen]
-pub fn game_from_record(text: &str) -> Result<String, Fault> {
-    Ok(to_json(&text.parse::<Record>()?.to_game()))
+pub fn game_from_record(text: &str) -> Result<String, Thrown> {
+    Ok(to_json(&record(text)?.to_game()))
 }
 
 #[wasm_bindgen]
-pub fn record_in_dialect(text: &str, dialect: &str) -> Result<String, Fault> {
+pub fn record_in_dialect(text: &str, dialect: &str) -> Result<String, Thrown> {
     let dialect = parse("dialect", dialect)?;
-    text.parse::<Record>()?.to_text(dialect).map_err(|error| Code::BadRequest.in_field("dialect", error))
+    Ok(record(text)?.to_text(dialect).map_err(|error| Fault::in_field(Code::BadRequest, "dialect", error))?)
 }
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 struct ReadOptions {
+    rules: PartialRules,
     dialect: Option<String>,
     layout: Option<String>,
     moves_field: Option<String>,
@@ -98,27 +109,8 @@ struct ReadOptions {
 #[derive(Serialize)]
 struct Reading {
     record: Option<Described>,
-    error: Option<Fault>,
-    warnings: Vec<Warning>,
-}
-
-#[derive(Serialize)]
-struct Warning {
-    code: &'static str,
-    message: String,
-    line: usize,
-    column: usize,
-}
-
-impl Warning {
-    fn of(warning: &RecordWarning) -> Self {
-        Self {
-            code: warning.code(),
-            message: warning.message(),
-            line: warning.line(),
-            column: warning.column(),
-        }
-    }
+    error: Option<Thrown>,
+    warnings: Vec<RecordWarning>,
 }
 
 #[wasm_bindgen]
@@ -127,12 +119,11 @@ pub struct Reader(Readings<InMemory<Vec<u8>>>);
 #[wasm_bindgen]
 impl Reader {
     #[wasm_bindgen(constructor)]
-    pub fn new(input: Vec<u8>, json: &str) -> Result<Self, Fault> {
-        let said = from_json::<GameOptions>(json)?.partial_rules()?;
-        complete(said)?;
+    pub fn new(input: Vec<u8>, json: &str) -> Result<Self, Thrown> {
         let options: ReadOptions = from_json(json)?;
+        options.rules.start(None)?;
         let dialect = parse_optional("dialect", options.dialect.as_deref())?.unwrap_or_default();
-        let mut reader = RecordReader::new().with_dialect(dialect).with_variant_rules(said);
+        let mut reader = RecordReader::new().with_dialect(dialect).with_variant_rules(options.rules);
         if let Some(layout) = parse_optional("layout", options.layout.as_deref())? {
             reader = reader.with_layout(layout);
         }
@@ -146,10 +137,10 @@ impl Reader {
     /// The JSON of the next reading.
     pub fn read(&mut self) -> Option<String> {
         let reading = self.0.next()?;
-        let warnings = reading.warnings().iter().map(Warning::of).collect();
+        let warnings = reading.warnings().to_vec();
         Some(to_json(&match reading.into_record() {
             Ok(record) => Reading { record: Some(describe(&record)), error: None, warnings },
-            Err(error) => Reading { record: None, error: Some(error.into()), warnings },
+            Err(error) => Reading { record: None, error: Some(Thrown::in_record(error)), warnings },
         }))
     }
 }

@@ -1,6 +1,8 @@
 //! Moves and players cross as small numbers, which is far quicker than as strings.
 
-use common::fault::{Code, Fault};
+use common::fault::Thrown;
+use common::options::parse;
+use quoridor::fault::{Code, Fault};
 use quoridor::variant::Entry;
 use quoridor::{Move, Orientation, Player, Square, Wall};
 use wasm_bindgen::prelude::*;
@@ -76,12 +78,13 @@ pub fn player_names() -> String {
 
 /// For spellings other than those of [`entry_names`].
 #[wasm_bindgen]
-pub fn parse_entry(name: &str) -> Result<EntryCode, Fault> {
-    let entry = name.parse().map_err(|error| Code::NotAMove.because(error))?;
-    entry_code(entry).ok_or_else(|| Code::NotAMove.because(format_args!("{entry} cannot be played")))
+pub fn parse_entry(name: &str) -> Result<EntryCode, Thrown> {
+    let entry = name.parse().map_err(|error| Fault::new(Code::NotAMove, error))?;
+    Ok(entry_code(entry)
+        .ok_or_else(|| Fault::new(Code::NotAMove, format_args!("{entry} cannot be played")))?)
 }
 
 #[wasm_bindgen]
-pub fn parse_player(name: &str) -> Result<PlayerCode, Fault> {
-    name.parse().map(player_code).map_err(|error| Code::BadRequest.in_field("player", error))
+pub fn parse_player(name: &str) -> Result<PlayerCode, Thrown> {
+    Ok(player_code(parse("player", name)?))
 }

@@ -1,27 +1,29 @@
 //! What a game has beyond its position.
 
-use common::fault::{Code, Fault};
-use common::json::to_json;
-use common::options::{GameOptions, from_json};
+use common::fault::Thrown;
+use common::options::start;
 use common::stored::game_from_json;
+use common::to_json;
 use quoridor::Move;
-use quoridor::variant::{Entry, Game};
+use quoridor::fault::{Code, Fault};
+use quoridor::variant::{Entry, Game, PartialRules};
 use wasm_bindgen::prelude::*;
 
 use crate::codes::{self, EntryCode, PlayerCode, entry_code, player_code};
 use crate::slots::{Held, Slot, put, with_game};
 
 #[wasm_bindgen]
-pub fn game_from_options(slot: Slot, json: &str) -> Result<(), Fault> {
-    let (rules, start) = from_json::<GameOptions>(json)?.start()?;
-    let game = Game::from_position(rules, start).map_err(|error| Code::BadPosition.because(error))?;
+pub fn game_from_options(slot: Slot, rules: &str, position: Option<String>) -> Result<(), Thrown> {
+    let (rules, start) = start(rules, position)?;
+    let game = Game::from_position(rules, start).map_err(|error| Fault::new(Code::BadPosition, error))?;
     put(slot, Held::Game(Box::new(game)));
     Ok(())
 }
 
 #[wasm_bindgen]
-pub fn game_from_stored(slot: Slot, json: &str) -> Result<(), Fault> {
-    game_from_json(json).map(|game| put(slot, Held::Game(Box::new(game))))
+pub fn game_from_stored(slot: Slot, json: &str) -> Result<(), Thrown> {
+    put(slot, Held::Game(Box::new(game_from_json(json)?)));
+    Ok(())
 }
 
 #[wasm_bindgen]
@@ -31,7 +33,7 @@ pub fn stored_game(slot: Slot) -> String {
 
 #[wasm_bindgen]
 pub fn rules(slot: Slot) -> String {
-    with_game(slot, |game| to_json(&game.rules()))
+    with_game(slot, |game| to_json(&PartialRules::from(game.rules())))
 }
 
 #[wasm_bindgen]
@@ -70,9 +72,9 @@ pub fn position_at(slot: Slot, plies: usize) -> Option<String> {
 }
 
 #[wasm_bindgen]
-pub fn wall_owner(slot: Slot, wall: EntryCode) -> Result<Option<PlayerCode>, Fault> {
+pub fn wall_owner(slot: Slot, wall: EntryCode) -> Result<Option<PlayerCode>, Thrown> {
     match codes::entry(wall) {
         Entry::Move(Move::Wall(wall)) => Ok(with_game(slot, |game| game.wall_owner(wall)).map(player_code)),
-        other => Err(Code::BadRequest.in_field("wall", format_args!("{other} is not a wall"))),
+        other => Err(Fault::in_field(Code::BadRequest, "wall", format_args!("{other} is not a wall")).into()),
     }
 }

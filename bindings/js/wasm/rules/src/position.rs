@@ -1,7 +1,7 @@
 //! Making a position, and asking about that of a position or a game.
 
-use common::fault::Fault;
-use common::options::{GameOptions, from_json, parse_position};
+use common::fault::Thrown;
+use common::options::{parse_position, start};
 use quoridor::Player;
 use quoridor::variant::Position;
 use wasm_bindgen::prelude::*;
@@ -16,13 +16,15 @@ pub fn position_standard(slot: Slot) {
 }
 
 #[wasm_bindgen]
-pub fn position_from_text(slot: Slot, text: &str) -> Result<(), Fault> {
-    parse_position(text).map(|position| put(slot, Held::Position(position)))
+pub fn position_from_text(slot: Slot, text: &str) -> Result<(), Thrown> {
+    put(slot, Held::Position(parse_position(text)?));
+    Ok(())
 }
 
 #[wasm_bindgen]
-pub fn position_from_options(slot: Slot, json: &str) -> Result<(), Fault> {
-    from_json::<GameOptions>(json)?.start().map(|(_, position)| put(slot, Held::Position(position)))
+pub fn position_from_options(slot: Slot, rules: &str, position: Option<String>) -> Result<(), Thrown> {
+    put(slot, Held::Position(start(rules, position)?.1));
+    Ok(())
 }
 
 #[wasm_bindgen]

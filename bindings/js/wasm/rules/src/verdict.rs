@@ -3,8 +3,9 @@
 use std::cell::RefCell;
 use std::collections::HashMap;
 
-use common::json::to_json;
 use common::stored::too_many_plies;
+use common::to_json;
+use quoridor::fault::Fault;
 use quoridor::notation::limits::GAME_PLIES;
 use quoridor::variant::{Entry, IllegalEntry};
 use wasm_bindgen::prelude::*;
@@ -73,7 +74,7 @@ pub fn refusal(verdict: Verdict) -> String {
         numbered.iter().find_map(|(&refusal, &number)| (number == verdict).then_some(refusal))
     });
     to_json(&refusal.map(|refusal| match refusal {
-        Refusal::Illegal(reason) => reason.into(),
+        Refusal::Illegal(reason) => Fault::from(reason),
         Refusal::TooManyPlies => too_many_plies(),
     }))
 }
