@@ -11,8 +11,8 @@ mod jobs;
 mod large_flood;
 #[path = "../../src/bin/quoridor/bench/positions.rs"]
 mod positions;
-#[path = "../../src/bin/quoridor/bench/variant_jobs.rs"]
-mod variant_jobs;
+#[path = "../../src/bin/quoridor/bench/variant_positions.rs"]
+mod variant_positions;
 mod variants;
 
 use std::time::Duration;

@@ -6,9 +6,10 @@ use criterion::Criterion;
 use quoridor::variant::{Position, Rules};
 use quoridor::{GameState, Orientation};
 
+use crate::jobs::VariantWorkload;
 use crate::large_flood::{Bits, Bits256, Board};
 use crate::measure;
-use crate::variant_jobs::{VariantWorkload, variant_midgames};
+use crate::variant_positions::variant_midgames;
 
 pub fn run(criterion: &mut Criterion) {
     // Two players, with an eighth as many walls each as the board has squares.

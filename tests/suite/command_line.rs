@@ -238,5 +238,5 @@ fn perft_is_the_same_at_every_depth_with_any_threads() {
 fn bench_prints_a_figure_for_each_job() {
     let table = output(&["bench"], "");
     let rates = table.lines().filter_map(|line| line.rsplit(' ').next()?.parse::<f64>().ok());
-    assert_eq!(rates.filter(|&rate| rate > 0.0 && rate.is_finite()).count(), 13, "{table}");
+    assert_eq!(rates.filter(|&rate| rate > 0.0 && rate.is_finite()).count(), 14, "{table}");
 }

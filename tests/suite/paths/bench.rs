@@ -21,7 +21,7 @@ fn bench(args: &[&str], input: &str) -> (i32, Vec<Value>, String) {
 #[track_caller]
 fn checksums(args: &[&str], input: &str, positions: usize) -> Vec<Value> {
     let (status, jobs, complaints) = bench(args, input);
-    assert_eq!((status, jobs.len()), (0, 13), "{complaints}");
+    assert_eq!((status, jobs.len()), (0, 14), "{complaints}");
     for job in &jobs {
         let times = ["quickest_ns", "median_ns", "slowest_ns"].map(|key| job[key].as_f64().unwrap());
         assert!(times.is_sorted() && job["positions"] == positions, "{job}");

@@ -27,7 +27,7 @@ fn every_command_takes_every_game() {
     );
     let timed =
         output(&["bench", "--json", "--millis", "1", "--size", "10x3", "--players", "3", "--walls", "2"], "");
-    assert_eq!(timed.lines().count(), 7);
+    assert_eq!(timed.lines().count(), 14);
 }
 
 #[test]

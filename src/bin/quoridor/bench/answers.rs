@@ -2,7 +2,9 @@
 
 use std::hint::black_box;
 
-use quoridor::{GameState, Move, MoveList, PathCache, PositionHash, Square, WallSet, variant};
+use quoridor::{
+    DistancesAfter, GameState, Move, MoveList, PathCache, Player, PositionHash, Square, WallSet, variant,
+};
 
 /// Keeps the compiler from leaving answers out, and sums them up in a pass that is not timed.
 #[derive(Default)]
@@ -59,9 +61,12 @@ answers! {
     variant::WallSet: |walls| all(walls.iter().map(Move::Wall));
     variant::Position: |position| position.position_hash().number();
     MoveList: |moves| all(moves.iter().copied());
+    variant::MoveList: |moves| all(moves.iter().copied());
     PositionHash: |hash| u64::from(*hash);
     GameState: |state| state.position_hash().number();
-    PathCache: |paths| mixed(paths.state().number(), all(paths.state().players().iter().map(|&player| paths.distance(player))));
+    PathCache: |paths| mixed(paths.state().number(), of_each(|player| paths.distance(player)));
+    variant::PathCache: |paths| mixed(paths.state().number(), of_each(|player| paths.distance(player)));
+    DistancesAfter: |after| of_each(|player| after.get(player));
 }
 
 impl<T: Answer> Answer for Option<T> {
@@ -72,4 +77,8 @@ impl<T: Answer> Answer for Option<T> {
 
 fn all(answers: impl Iterator<Item = impl Answer>) -> u64 {
     answers.fold(0, |checksum, answer| mixed(checksum, answer.number()))
+}
+
+fn of_each(distance: impl Fn(Player) -> Option<u8>) -> u64 {
+    all(variant::Seating::Four.players().iter().copied().filter_map(distance))
 }

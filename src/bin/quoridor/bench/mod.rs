@@ -4,7 +4,7 @@ mod answers;
 mod jobs;
 mod positions;
 mod sample;
-mod variant_jobs;
+mod variant_positions;
 
 use std::io::{self, Write};
 use std::time::{Duration, Instant};
@@ -13,10 +13,9 @@ use quoridor::variant::Position;
 use serde::Serialize;
 
 use self::answers::Answers;
-use self::jobs::{Job, Workload};
+use self::jobs::{Job, VariantWorkload, Workload};
 use self::positions::POSITIONS;
 use self::sample::SampleArgs;
-use self::variant_jobs::VariantWorkload;
 use crate::output::{Output, Status, counted};
 
 #[derive(clap::Args)]

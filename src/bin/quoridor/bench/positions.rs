@@ -25,6 +25,15 @@ impl Random {
     }
 }
 
+/// The best pawn move so many times in ten, and otherwise any move. `None` once the game is won.
+macro_rules! playout_move {
+    ($paths:ident, $random:ident, $tenths:literal) => {{
+        let best = if $random.chance($tenths, 10) { $paths.best_pawn_move() } else { None };
+        best.map(Move::Pawn).or_else(|| $paths.state().legal_moves().choose($random.bits()))
+    }};
+}
+pub(crate) use playout_move;
+
 /// From games in which each player runs for the goal or lengthens another's path.
 pub fn midgames(rules: Rules) -> Vec<GameState> {
     let walls = |state: &GameState| (state.walls().len(), state.legal_walls().len());
@@ -60,15 +69,8 @@ fn played(rules: Rules) -> impl Iterator<Item = GameState> {
         let hindrances = paths.lengthening_walls(state.turn().opposite()) & state.legal_walls();
         // Half the time, doubling overflows and no wall is chosen.
         let wall = random.bits().checked_mul(2).and_then(|bits| hindrances.choose(bits)).map(Move::Wall);
-        paths.play(wall.or_else(|| playout_move(&paths, &mut random, 9))?).ok()?;
+        paths.play(wall.or_else(|| playout_move!(paths, random, 9))?).ok()?;
         Some(if paths.state().winner().is_some() { start } else { paths })
     };
     std::iter::successors(Some(start), next).map(|paths| *paths.state())
-}
-
-/// The best pawn move so many times in ten, and otherwise any move. `None` once the game is won.
-#[inline]
-pub fn playout_move(paths: &PathCache, random: &mut Random, tenths: u64) -> Option<Move> {
-    let best = if random.chance(tenths, 10) { paths.best_pawn_move() } else { None };
-    best.map(Move::Pawn).or_else(|| paths.state().legal_moves().choose(random.bits()))
 }

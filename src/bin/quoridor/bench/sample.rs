@@ -8,7 +8,7 @@ use quoridor::notation::Dialect;
 use quoridor::variant::{Position, Record};
 
 use super::positions::{POSITIONS, Random, midgames};
-use super::variant_jobs::variant_midgames;
+use super::variant_positions::variant_midgames;
 use crate::files::{decoded, input_name, open};
 use crate::input::InputArgs;
 use crate::output::{Output, Status, counted};
