@@ -36,10 +36,10 @@ impl<S: Shade> Passages<S> {
     /// Every edge of the board that `walls` leave open.
     #[inline]
     pub fn new<const FRAME: usize>(size: Size, walls: Walls<FRAME>) -> Self {
-        let board = S::board(size.far_corner());
+        let board = S::board(size);
         let inner = Self::from_fn(
             #[inline(always)]
-            |side| board.dark & !Squares::<S>::along(size, side).dark,
+            |side| board.dark & !S::along(size, side).dark,
         );
         inner & !S::closed_by_all(walls)
     }

@@ -2,8 +2,7 @@
 
 use super::Shade;
 use super::shade::bitwise;
-use crate::board::variant::Size;
-use crate::board::{Direction, Square};
+use crate::board::Square;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Squares<S> {
@@ -19,12 +18,6 @@ impl<S: Shade> Squares<S> {
     #[inline(always)]
     fn zip(self, other: Self, combine: impl Fn(S, S) -> S) -> Self {
         Self { dark: combine(self.dark, other.dark), light: combine(self.light, other.light) }
-    }
-
-    /// The rank or file along one side of the board. It may run on past the board's other sides.
-    #[inline]
-    pub fn along(size: Size, side: Direction) -> Self {
-        S::line(size.corner_on(side), side)
     }
 
     #[inline]

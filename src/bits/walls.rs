@@ -2,7 +2,7 @@
 
 use core::ops::{BitAnd, BitOr, BitXor, Sub};
 
-use super::{InOrder, NARROW, Points, WIDE};
+use super::{InOrder, NARROW, Points};
 use crate::board::variant::Size;
 use crate::board::{ByOrientation, Direction, Orientation, Square, Wall};
 
@@ -54,20 +54,10 @@ impl<const FRAME: usize> Walls<FRAME> {
         Self::with_centres(direction.stopped_by(), Points::corners(from, direction))
     }
 
-    /// As [`Points::recast`].
+    /// As [`Points::reframed`].
     #[inline]
-    pub fn recast<const SAME: usize>(self) -> Walls<SAME> {
-        Walls(ByOrientation(self.0.0.map(Points::recast)))
-    }
-
-    /// The same walls in the frame that holds every board.
-    #[inline]
-    pub fn widened(self) -> Walls<WIDE> {
-        if FRAME == WIDE {
-            self.recast()
-        } else {
-            Walls(ByOrientation(self.recast().0.0.map(Points::widened)))
-        }
+    pub fn reframed<const OTHER: usize>(self) -> Walls<OTHER> {
+        Walls::from_fn(|orientation| self.centres(orientation).reframed())
     }
 
     /// Empty if the wall is outside the frame.

@@ -70,7 +70,8 @@ impl Square {
 impl File {
     #[inline]
     pub(crate) fn from_letter(letter: u8) -> Option<Self> {
-        Self::from_index(letter.to_ascii_lowercase().wrapping_sub(b'a'))
+        // The bit makes a capital small, and makes no other character a letter.
+        Self::from_index((letter | 0x20).wrapping_sub(b'a'))
     }
 }
 

@@ -21,7 +21,7 @@ impl<S: Shade, const FRAME: usize> Paths<'_, S, FRAME> {
     /// Those of the pawn's straight `steps` that begin a shortest path.
     ///
     /// Such paths have one length and so end on one shade: a flood back from there has only one.
-    #[inline]
+    #[inline(always)]
     fn nearer_among(self, steps: Squares<S>, player: Player) -> Squares<S> {
         let (passages, goal) = (self.routes.passages, self.goal(player));
         let ends_on_light = goal.light & self.routes.paths[player].light != S::EMPTY;

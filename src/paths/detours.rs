@@ -17,7 +17,7 @@ pub(super) fn for_each_batch<const FRAME: usize>(walls: Walls<FRAME>, mut visit:
     let mut batch = [Wall::horizontal(Square::A1); LANES];
     if FRAME == NARROW {
         static WALLS: [Wall; 128] = table!(for bit in 0..128 => Walls::wall_of_bit(bit));
-        let (mut left, mut bit) = (walls.recast().to_bits(), 0);
+        let (mut left, mut bit) = (walls.reframed().to_bits(), 0);
         while left != 0 {
             for wall in &mut batch {
                 bit = select_unpredictable(left == 0, bit, left.trailing_zeros() as usize);

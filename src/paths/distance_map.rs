@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use crate::bits::{Passages, Shade, Squares};
+use crate::bits::{Passages, Shade};
 use crate::board::variant::Size;
 use crate::board::{Player, Square};
 use crate::rulebook::State;
@@ -18,7 +18,7 @@ pub(crate) fn for_each_distance<S: Shade, const FRAME: usize>(
     player: Player,
     mut visit: impl FnMut(Square, u8),
 ) {
-    let mut front = Squares::along(state.size(), player.goal()) & S::board(state.size().far_corner());
+    let mut front = S::along(state.size(), player.goal());
     let (mut unseen, mut distance) = (!front, 0);
     while !front.is_empty() {
         let next = passages.neighbours(front, state.variant()) & unseen;

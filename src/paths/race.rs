@@ -113,11 +113,11 @@ struct Wins<'a, S, const FRAME: usize> {
 impl<'a, S: Shade, const FRAME: usize> Wins<'a, S, FRAME> {
     /// Within no moves: the winner is on the goal.
     fn new(paths: Paths<'a, S, FRAME>, winner: Player) -> Self {
-        let board = S::board(paths.state.size().far_corner());
+        let board = S::board(paths.state.size());
         let losers_squares = board & !paths.goal(winner.opposite());
         let mut after_moving = BySquare([Squares::EMPTY; Square::COUNT]);
         for loser in losers_squares.iter() {
-            after_moving[loser] = board & paths.goal(winner) & !S::only(loser);
+            after_moving[loser] = paths.goal(winner) & !S::only(loser);
         }
         Self { paths, losers_squares, before_moving: BySquare([Squares::EMPTY; Square::COUNT]), after_moving }
     }

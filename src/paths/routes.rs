@@ -4,9 +4,9 @@ use core::hint::select_unpredictable;
 
 use super::diagonal::{self, WeakPoints};
 use super::distance_map::CUT_OFF;
-use super::search::Search;
+use super::search::{self, Search};
 use super::shortest_path::Walk;
-use crate::bits::{Passages, Shade, Squares, Walls};
+use crate::bits::{NARROW, Passages, Shade, Squares, Walls};
 use crate::board::variant::{Seating, Variant};
 use crate::board::{ByPlayer, Move, Player, PlayerSet, Square, Wall};
 use crate::rulebook::State;
@@ -35,7 +35,11 @@ impl<S: Shade> Routes<S> {
             Move::Pawn(to) => self.follow_pawn(state, to),
             Move::Wall(wall) => self.follow_wall(state, wall),
         };
-        state.play_unchecked(mv);
+        if FRAME == NARROW {
+            state.play_unchecked(mv)
+        } else {
+            state.play_out_of_line(mv)
+        }
         if to_search.is_empty() {
             return;
         }
@@ -89,7 +93,7 @@ impl<S: Shade> Routes<S> {
 
     #[inline(always)]
     fn search<const FRAME: usize>(&mut self, state: &State<FRAME>, player: Player) {
-        let (pawn, goal) = (S::only(state.pawns()[player]), Squares::along(state.size(), player.goal()));
+        let (pawn, goal) = (S::only(state.pawns()[player]), S::along(state.size(), player.goal()));
         (self.distances[player], self.paths[player]) = match state.variant() {
             Variant::Quoridor => {
                 let search = Search::new(self.passages, pawn, goal);
@@ -108,14 +112,12 @@ pub(super) fn distance_from<S: Shade, const FRAME: usize>(
     player: Player,
     from: Square,
 ) -> u8 {
-    let (pawn, goal) = (S::only(from), Squares::along(state.size(), player.goal()));
+    let (pawn, goal) = (S::only(from), S::along(state.size(), player.goal()));
     match state.variant() {
-        Variant::Quoridor => {
-            let search = Search::new(passages, pawn, goal);
-            if search.has_arrived() { search.distance() } else { CUT_OFF }
-        }
-        Variant::PinkoPallino => diagonal::distance(passages, pawn, goal).unwrap_or(CUT_OFF),
+        Variant::Quoridor => search::distance(passages, pawn, goal),
+        Variant::PinkoPallino => diagonal::distance(passages, pawn, goal),
     }
+    .unwrap_or(CUT_OFF)
 }
 
 /// A position and its routes. Every question to a cache is answered by one of these.
@@ -133,7 +135,7 @@ impl<S: Shade, const FRAME: usize> Paths<'_, S, FRAME> {
 
     #[inline(always)]
     pub fn goal(self, player: Player) -> Squares<S> {
-        Squares::along(self.state.size(), player.goal())
+        S::along(self.state.size(), player.goal())
     }
 
     #[inline(always)]

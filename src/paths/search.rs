@@ -4,6 +4,29 @@
 use crate::bits::{Passages, Shade, Squares};
 use crate::board::Direction::{self, East, North, South, West};
 
+/// The distance alone, or `None` if the pawn is sealed in.
+///
+/// It takes only the light fronts. They grow from the pawn and from the goal, side by side, until they meet.
+#[inline(always)]
+pub(super) fn distance<S: Shade>(passages: Passages<S>, pawn: Squares<S>, goal: Squares<S>) -> Option<u8> {
+    if pawn.meets(goal) {
+        return Some(0);
+    }
+    let round = |light| passages.light_next_to(passages.dark_next_to(light));
+    let (mut from_pawn, mut steps) =
+        (pawn.light | passages.light_next_to(pawn.dark), u8::from(pawn.light == S::EMPTY));
+    let (mut from_goal, mut a_step_further) = (goal.light, goal.light | passages.light_next_to(goal.dark));
+    while from_pawn & a_step_further == S::EMPTY {
+        from_pawn = round(from_pawn);
+        if from_pawn & a_step_further != S::EMPTY {
+            steps += 2;
+            break;
+        }
+        (from_goal, a_step_further, steps) = (round(from_goal), round(a_step_further), steps.checked_add(4)?);
+    }
+    Some(steps + u8::from(from_pawn & from_goal == S::EMPTY))
+}
+
 /// A finished search.
 ///
 /// It runs in rounds of two steps, one onto dark squares and one onto light. The front is all that
@@ -36,11 +59,6 @@ impl<S: Shade> Search<S> {
             later_rounds += 1;
         }
         Self { passages, pawn, arrivals: front & goal, phase, later_rounds }
-    }
-
-    #[inline(always)]
-    pub fn has_arrived(&self) -> bool {
-        !self.arrivals.is_empty()
     }
 
     #[inline(always)]

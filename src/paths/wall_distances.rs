@@ -98,7 +98,7 @@ impl<S: Shade, const FRAME: usize> Paths<'_, S, FRAME> {
         if SAME != FRAME {
             return;
         }
-        let (placeable, passages) = (table.placeable.recast::<FRAME>(), self.routes.passages);
+        let (placeable, passages) = (table.placeable.reframed::<FRAME>(), self.routes.passages);
         for player in self.state.players() {
             let mut write = |wall, distance| {
                 table.by_slot.as_flattened_mut()[Table::<FRAME>::slot(wall)][player] = distance

@@ -222,7 +222,9 @@ impl FromStr for GameState {
     type Err = ParsePositionError;
 
     fn from_str(text: &str) -> Result<Self, ParsePositionError> {
-        Draft::<NARROW>::read(text, Draft::build).map(Self)
+        State::read_as_written::<NARROW>(text)
+            .map_or_else(|| Draft::<NARROW>::read(text, Draft::build), Ok)
+            .map(Self)
     }
 }
 

@@ -262,7 +262,11 @@ impl FromStr for Position {
     type Err = ParsePositionError;
 
     fn from_str(text: &str) -> Result<Self, ParsePositionError> {
-        Draft::read(text, Self::build)
+        if let Some(state) = State::read_as_written::<WIDE>(text) {
+            return Ok(Self(Framed::Narrow(state)));
+        }
+        State::read_as_written::<WIDE>(text)
+            .map_or_else(|| Draft::read(text, Self::build), |state| Ok(Self(Framed::Wide(state))))
     }
 }
 

@@ -205,6 +205,6 @@ mod wide {
 
     #[inline(never)]
     pub fn play_unchecked(state: &mut State<WIDE>, mv: Move) {
-        state.play_unchecked(mv);
+        state.play_out_of_line(mv);
     }
 }

@@ -30,6 +30,16 @@ impl<const FRAME: usize> Barriers<FRAME> {
         self.0 = self.0 | Walls::only(wall);
     }
 
+    /// `None` if any of them overlap or cross.
+    #[inline]
+    pub fn with_all(self, walls: Walls<FRAME>) -> Option<Self> {
+        let crowded = Walls::from_fn(|orientation| {
+            let [_, along] = orientation.ends();
+            crowded_out(walls.centres(orientation).shifted(along), walls.centres(orientation.crosswise()))
+        });
+        (walls & crowded).is_empty().then(|| Self(self.0 | walls))
+    }
+
     /// The walls that stay on the board, and overlap and cross nothing.
     #[inline(always)]
     pub fn room(&self) -> Walls<FRAME> {

@@ -1,7 +1,7 @@
 //! Positions that come from outside, and the checks that make them legal.
 
 use super::{IllegalMove, SetupError, State};
-use crate::bits::Walls;
+use crate::bits::{NARROW, Walls};
 use crate::board::variant::{Rules, Seating, Size, Variant};
 use crate::board::{ByPlayer, Player, PlayerSet, Square, Wall};
 
@@ -12,25 +12,27 @@ pub(crate) struct Draft<const FRAME: usize> {
     size: Size,
     seating: Seating,
     variant: Variant,
-    walls: Walls<FRAME>,
-    players: PlayerSet,
-    pawns: ByPlayer<Square>,
-    hands: ByPlayer<u8>,
-    turn: Player,
+    pub(super) walls: Walls<FRAME>,
+    pub(super) players: PlayerSet,
+    pub(super) pawns: ByPlayer<Square>,
+    pub(super) hands: ByPlayer<u8>,
+    pub(super) turn: Player,
     /// The first thing given that the fields above cannot hold.
     fault: Option<SetupError>,
 }
 
 impl<const FRAME: usize> Draft<FRAME> {
     /// The opening position.
+    #[inline]
     pub fn new(rules: Rules) -> Self {
-        Self::of(&State::<FRAME>::new(rules))
+        let State { size, seating, variant, players, pawns, hands, turn, .. } = State::<NARROW>::new(rules);
+        Self { size, seating, variant, walls: Walls::EMPTY, players, pawns, hands, turn, fault: None }
     }
 
     /// For a position whose board this frame holds.
     pub fn of<const ANY: usize>(state: &State<ANY>) -> Self {
         let State { size, seating, variant, players, pawns, hands, turn, .. } = *state;
-        let walls = state.walls().iter().fold(Walls::EMPTY, |walls, wall| walls | Walls::only(wall));
+        let walls = state.walls().reframed();
         Self { size, seating, variant, walls, players, pawns, hands, turn, fault: None }
     }
 
@@ -87,13 +89,14 @@ impl<const FRAME: usize> Draft<FRAME> {
     }
 
     /// The position, in any frame that holds it.
+    #[inline]
     pub fn build<const ANY: usize>(&self) -> Result<State<ANY>, SetupError> {
         self.fault.map_or(Ok(()), Err)?;
         self.check_leavers()?;
         let Self { players, pawns, hands, turn, .. } = *self;
         let empty = State::new(Rules::usual(self.variant, self.size, self.seating));
         let mut state = State { players, pawns, hands, turn, ..empty };
-        for player in players.iter() {
+        for &player in self.seating.players().iter().filter(|&&player| players.contains(player)) {
             let square = pawns[player];
             if !self.size.contains(square) {
                 return Err(SetupError::PawnOffBoard(player, square));
@@ -107,17 +110,23 @@ impl<const FRAME: usize> Draft<FRAME> {
                 return Err(SetupError::TwoWinners(other, player));
             }
         }
-        for wall in self.walls.iter() {
-            if !state.is_placeable(wall) {
-                return Err(SetupError::Wall(wall, state.wall_refusal(wall)));
+        if !state.add_all_walls(self.walls.reframed()) {
+            // One by one, the first that is at fault shows.
+            for wall in self.walls.iter() {
+                if !state.is_placeable(wall) {
+                    return Err(SetupError::Wall(wall, state.wall_refusal(wall)));
+                }
+                state.add_wall(wall);
             }
-            state.add_wall(wall);
         }
         state.settle();
         Ok(state)
     }
 
     fn check_leavers(&self) -> Result<(), SetupError> {
+        if self.players == self.seating.everyone() {
+            return Ok(());
+        }
         let mut leavers = self.seating.players().iter().filter(|&&player| !self.players.contains(player));
         if self.players.len() < if self.seating == Seating::Two { 2 } else { 1 } {
             return Err(SetupError::TooFewPlayers);

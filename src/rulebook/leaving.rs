@@ -59,12 +59,16 @@ impl<const FRAME: usize> State<FRAME> {
     pub(super) fn settle(&mut self) {
         let is_unopposed =
             |&first: &Player| self.players.iter().all(|other| self.seating.side_of(first).contains(other));
-        self.winner = self.winner.or(self.players.iter().next().filter(is_unopposed));
+        if self.players != self.seating.everyone() {
+            self.winner = self.winner.or(self.players.iter().next().filter(is_unopposed));
+        }
         match self.winner {
             Some(winner) => self.turn = self.players.after(winner),
             None if !self.players.contains(self.turn) => self.turn = self.players.after(self.turn),
             None => {}
         }
-        self.skip_blocked_players();
+        if self.is_next_to_a_pawn(self.turn) {
+            self.skip_blocked_players();
+        }
     }
 }

@@ -12,6 +12,7 @@ mod perft;
 mod play;
 mod position_error;
 mod position_reader;
+mod position_short_cut;
 mod position_writer;
 mod refusal;
 mod setup_error;

@@ -2,6 +2,7 @@
 
 use super::pawn::elbows;
 use super::{IllegalMove, State};
+use crate::bits::Walls;
 use crate::board::variant::Seating;
 use crate::board::{Move, Square, Wall};
 
@@ -24,6 +25,12 @@ impl<const FRAME: usize> State<FRAME> {
             }
         }
         self.end_turn();
+    }
+
+    /// The same in one copy, for the wide frame, whose code would swell its callers.
+    #[inline(never)]
+    pub fn play_out_of_line(&mut self, mv: Move) {
+        self.play_unchecked(mv);
     }
 
     #[inline]
@@ -55,6 +62,18 @@ impl<const FRAME: usize> State<FRAME> {
     pub(super) fn add_wall(&mut self, wall: Wall) {
         self.barriers.add(wall);
         self.loops.add_wall(wall, &self.pawns, self.seating);
+    }
+
+    /// For a position with no walls, and walls that are on its board. Says whether they can all stand.
+    /// If not, nothing changes.
+    #[inline]
+    pub(super) fn add_all_walls(&mut self, walls: Walls<FRAME>) -> bool {
+        let Some(barriers) = self.barriers.with_all(walls) else { return false };
+        let Some(loops) = self.loops.with_all(walls, &self.pawns, self.seating, self.players) else {
+            return false;
+        };
+        (self.barriers, self.loops) = (barriers, loops);
+        true
     }
 
     #[inline]

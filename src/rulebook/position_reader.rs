@@ -6,12 +6,14 @@ use crate::bits::NARROW;
 use crate::board::variant::{Rules, Seating};
 use crate::board::{self, Orientation, PlayerCount, RulesError, Square, Wall};
 
+/// For each word of the frame. It is several times the longest string that is written.
+pub(super) const MAX_BYTES: usize = 1024;
+
 impl<const FRAME: usize> Draft<FRAME> {
     /// Reads a position, and gives what `build` makes of it. In the narrow frame it reads only the
     /// games of a `GameState`.
     pub fn read<T>(text: &str, build: fn(&Self) -> Result<T, SetupError>) -> Result<T, ParsePositionError> {
-        // Several times the longest string that is written.
-        if text.len() > 1024 * FRAME {
+        if text.len() > MAX_BYTES * FRAME {
             return Err(ParsePositionError { kind: Kind::TooLong, column: 1 });
         }
         let read = |fields: Fields<'_, FRAME>| -> Result<T, (Kind, usize)> {
@@ -35,7 +37,7 @@ fn out_of_range<'a>(part: &'a str) -> impl Fn(RulesError) -> Fault<'a> {
 
 /// The text between the slashes.
 #[derive(Clone, Copy)]
-struct Fields<'a, const FRAME: usize> {
+pub(super) struct Fields<'a, const FRAME: usize> {
     walls: [&'a str; 2],
     pawns: &'a str,
     hands: &'a str,
@@ -62,8 +64,18 @@ impl<'a, const FRAME: usize> Fields<'a, FRAME> {
     }
 
     fn rules(self) -> Result<Rules, Fault<'a>> {
+        let seats = self.pawns().try_fold(0, |count, pawn| pawn.map(|_| count + 1));
+        Self::rules_of(self.options.into_iter().flatten(), seats, self.pawns)
+    }
+
+    #[inline]
+    pub(super) fn rules_of(
+        options: impl Iterator<Item = &'a str>,
+        seats: Result<usize, Fault<'a>>,
+        pawns: &'a str,
+    ) -> Result<Rules, Fault<'a>> {
         let (mut size, mut teams, mut variant) = (None, None, None);
-        for option in self.options.into_iter().flatten() {
+        for option in options {
             let is_repeated = if Self::IS_STANDARD {
                 size.replace(option.parse::<board::Size>().map_err(out_of_range(option))?.into()).is_some()
             } else if !option.starts_with(char::is_alphabetic) {
@@ -77,13 +89,12 @@ impl<'a, const FRAME: usize> Fields<'a, FRAME> {
                 return Err((Kind::ExtraField, option));
             }
         }
-        let seats = self.pawns().try_fold(0, |count, pawn| pawn.map(|_| count + 1))?;
         let seating = if Self::IS_STANDARD {
-            PlayerCount::try_from(seats).map(Seating::from)
+            PlayerCount::try_from(seats?).map(Seating::from)
         } else {
-            seats.try_into()
+            seats?.try_into()
         };
-        let seating = seating.map_err(out_of_range(self.pawns))?;
+        let seating = seating.map_err(out_of_range(pawns))?;
         let seating = teams.map_or(Ok(seating), |teams| seating.in_teams().map_err(out_of_range(teams)))?;
         Ok(Rules::usual(variant.unwrap_or_default(), size.unwrap_or_default(), seating))
     }

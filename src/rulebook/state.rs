@@ -28,6 +28,7 @@ pub(crate) struct State<const FRAME: usize> {
 
 impl<const FRAME: usize> State<FRAME> {
     /// The opening position.
+    #[inline]
     pub fn new(rules: Rules) -> Self {
         let (size, seating) = (rules.size(), rules.seating());
         let plays = |player| seating.includes(player);

@@ -24,12 +24,12 @@ impl WallSet {
 
     #[inline(always)]
     pub(crate) fn of<const FRAME: usize>(walls: Walls<FRAME>) -> Self {
-        Self(if FRAME == NARROW { Framed::Narrow(walls.recast()) } else { Framed::Wide(walls.recast()) })
+        Self(if FRAME == NARROW { Framed::Narrow(walls.reframed()) } else { Framed::Wide(walls.reframed()) })
     }
 
     #[inline]
     pub(crate) fn widened(self) -> Walls<WIDE> {
-        in_frame!(self.0, |walls| walls.widened())
+        in_frame!(self.0, |walls| walls.reframed())
     }
 
     /// Puts `wall` in, and says whether the set now holds it: `false`, with nothing changed, if it

@@ -3,7 +3,7 @@
 //! A *frame* is a square grid with a board in its south-west corner. There are two, the *narrow* and
 //! the *wide*. A const parameter `FRAME` says which, by how many 64-bit words its points take.
 //!
-//! Nothing here is `inline(always)`: that would copy each loop over words before it is unrolled, and
+//! No loop over words is `inline(always)`: that would copy it before it is unrolled, and
 //! make the crate many times slower to compile.
 
 mod around_square;

@@ -41,13 +41,6 @@ impl Points<NARROW> {
     pub const fn from_bits(bits: u64) -> Self {
         Self([bits])
     }
-
-    /// The same points in the wide frame.
-    #[inline]
-    pub fn widened(self) -> Points<WIDE> {
-        let rows = self.bits().to_le_bytes().map(u64::from);
-        by_word!(|index| rows[index] | rows[index + WIDE] << Points::<WIDE>::SIDE)
-    }
 }
 
 impl<const FRAME: usize> Points<FRAME> {
@@ -62,6 +55,20 @@ impl<const FRAME: usize> Points<FRAME> {
     #[inline]
     pub const fn recast<const SAME: usize>(self) -> Points<SAME> {
         by_word!(|index| self.0[index % FRAME])
+    }
+
+    /// The same points in another frame, less any that it does not hold.
+    #[inline]
+    pub fn reframed<const OTHER: usize>(self) -> Points<OTHER> {
+        if OTHER == FRAME {
+            return self.recast();
+        }
+        (0..Points::<NARROW>::SIDE as usize).fold(Points::EMPTY, |mut points, row| {
+            let bits =
+                self.0[row % FRAME] >> (row / FRAME * Self::SIDE as usize) & Points::<NARROW>::FIRST_ROW;
+            points.0[row % OTHER] |= bits << (row / OTHER * Points::<OTHER>::SIDE as usize);
+            points
+        })
     }
 
     pub(super) const fn row(row: u8) -> Self {
@@ -101,39 +108,66 @@ impl<const FRAME: usize> Points<FRAME> {
     }
 
     /// Every point moved one step. Those that would leave the frame are dropped.
-    #[inline]
+    #[inline(always)]
     pub const fn shifted(self, direction: Direction) -> Self {
-        let words = self.0;
-        by_word!(|index| match direction {
-            Direction::North if index == 0 => words[FRAME - 1] << Self::SIDE,
-            Direction::North => words[index - 1],
-            Direction::South if index + 1 == FRAME => words[0] >> Self::SIDE,
-            Direction::South => words[index + 1],
-            Direction::East => words[index] << 1 & !Self::FIRST_COLUMN,
-            Direction::West => words[index] >> 1 & !(Self::FIRST_COLUMN << (Self::SIDE - 1)),
-        })
+        match direction {
+            Direction::North => self.north(),
+            Direction::South => self.south(),
+            Direction::East => self.east(),
+            Direction::West => self.west(),
+        }
+    }
+
+    #[inline]
+    const fn north(self) -> Self {
+        by_word!(|index| if index == 0 { self.0[FRAME - 1] << Self::SIDE } else { self.0[index - 1] })
+    }
+
+    #[inline]
+    const fn south(self) -> Self {
+        by_word!(|index| if index + 1 == FRAME { self.0[0] >> Self::SIDE } else { self.0[index + 1] })
+    }
+
+    #[inline]
+    const fn east(self) -> Self {
+        by_word!(|index| self.0[index] << 1 & !Self::FIRST_COLUMN)
+    }
+
+    #[inline]
+    const fn west(self) -> Self {
+        by_word!(|index| self.0[index] >> 1 & !(Self::FIRST_COLUMN << (Self::SIDE - 1)))
     }
 
     /// The points of the walls that are centred on these.
-    #[inline]
+    #[inline(always)]
     pub const fn spread(self, orientation: Orientation) -> Self {
         let [back, forth] = orientation.ends();
         self.or(self.shifted(back)).or(self.shifted(forth))
     }
 
+    /// Only one of the points, if there are any.
+    #[inline]
+    pub fn first(self) -> Self {
+        self ^ self.but_the_first()
+    }
+
     #[inline]
     pub const fn has_at_most_one(self) -> bool {
+        self.but_the_first().is_empty()
+    }
+
+    #[inline]
+    const fn but_the_first(self) -> Self {
         let mut is_first = true;
-        let but_the_first: Self = by_word!(|index| {
+        by_word!(|index| {
             let word = self.0[index] & self.0[index].wrapping_sub(is_first as u64);
             is_first &= self.0[index] == 0;
             word
-        });
-        but_the_first.is_empty()
+        })
     }
 
     /// The points whose neighbour in `direction` is in the set.
-    #[inline]
+    #[inline(always)]
     pub const fn seen_towards(self, direction: Direction) -> Self {
         self.shifted(direction.opposite())
     }

@@ -11,6 +11,7 @@ use core::ops::{BitAnd, BitOr, BitXor, Not};
 pub(crate) use self::one_word::{Shade9, Shade11};
 pub(crate) use self::two_words::Shade16;
 use super::{Passages, Points, Squares, Walls};
+use crate::board::variant::Size;
 use crate::board::{Direction, Square, Wall};
 
 /// A layout of those bits, for boards up to some size. *Dark* is the shade of `a1`.
@@ -24,11 +25,11 @@ pub(crate) trait Shade:
     /// Empty for a square that no such board has.
     fn only(square: Square) -> Squares<Self>;
 
-    /// The rank of `square` for north and south, and its file for east and west.
-    fn line(square: Square, side: Direction) -> Squares<Self>;
+    /// Every square of the board.
+    fn board(size: Size) -> Squares<Self>;
 
-    /// Every square of the board that has this north-east square.
-    fn board(far_corner: Square) -> Squares<Self>;
+    /// The squares along one side of it.
+    fn along(size: Size, side: Direction) -> Squares<Self>;
 
     /// Dark squares, moved one step onto light ones. Those that leave the board may land anywhere.
     fn stepped(self, direction: Direction) -> Self;

@@ -4,6 +4,7 @@ use core::num::NonZero;
 
 use super::{Shade, bitwise};
 use crate::bits::{NARROW, Passages, Points, Squares, Walls};
+use crate::board::variant::Size;
 use crate::board::{BySquare, Direction, Orientation, Square, Wall, table};
 
 /// With the squares numbered `rank * SIDE + file`, square `n` is bit `n / 2`. `SIDE` is odd.
@@ -20,10 +21,9 @@ type Words = [u64; 2];
 
 struct Tables {
     only: BySquare<Words>,
-    /// Each rank, and then each file.
-    lines: [[Words; 16]; 2],
-    /// The same with all the lines before it.
-    up_to_lines: [[Words; 16]; 2],
+    /// By the north-east square of a board: its squares, and those along each side.
+    boards: BySquare<Words>,
+    sides: BySquare<[Words; 4]>,
     closed: BySquare<[[u64; 4]; 2]>,
     squares: [[Square; 2]; 64],
 }
@@ -47,17 +47,18 @@ impl<const SIDE: u8> OneWord<SIDE> {
     }
 
     const fn worked_out() -> Tables {
-        const LAST: u8 = 15;
         Tables {
             only: table!(|square| Self::rectangle(square, square)),
-            lines: [
-                table!(for rank in 0..16 => Self::rectangle(Square::at(0, rank as u8), Square::at(LAST, rank as u8))),
-                table!(for file in 0..16 => Self::rectangle(Square::at(file as u8, 0), Square::at(file as u8, LAST))),
-            ],
-            up_to_lines: [
-                table!(for rank in 0..16 => Self::rectangle(Square::A1, Square::at(LAST, rank as u8))),
-                table!(for file in 0..16 => Self::rectangle(Square::A1, Square::at(file as u8, LAST))),
-            ],
+            boards: table!(|corner| Self::rectangle(Square::A1, corner)),
+            sides: table!(|corner| table!(for side in Direction::ALL => {
+                let (south_east, north_west) = (Square::at(corner.coords().0, 0), Square::at(0, corner.coords().1));
+                match side {
+                    Direction::North => Self::rectangle(north_west, corner),
+                    Direction::South => Self::rectangle(Square::A1, south_east),
+                    Direction::East => Self::rectangle(south_east, corner),
+                    Direction::West => Self::rectangle(Square::A1, north_west),
+                }
+            })),
             closed: table!(|square| table!(for orientation in Orientation::ALL => {
                 let ([_, along], [back, across]) = (orientation.ends(), orientation.crosswise().ends());
                 let [dark, light] = Self::rectangle(square, Square::step(square, along));
@@ -109,15 +110,13 @@ impl<const SIDE: u8> Shade for OneWord<SIDE> {
     }
 
     #[inline]
-    fn line(square: Square, side: Direction) -> Squares<Self> {
-        Self::squares(Self::tables().lines[side.stopped_by() as usize][square.level(side)])
+    fn board(size: Size) -> Squares<Self> {
+        Self::squares(Self::tables().boards[size.far_corner()])
     }
 
     #[inline]
-    fn board(far_corner: Square) -> Squares<Self> {
-        let [ranks, files] = &Self::tables().up_to_lines;
-        Self::squares(ranks[far_corner.level(Direction::North)])
-            & Self::squares(files[far_corner.level(Direction::East)])
+    fn along(size: Size, side: Direction) -> Squares<Self> {
+        Self::squares(Self::tables().sides[size.far_corner()][side as usize])
     }
 
     #[inline(always)]

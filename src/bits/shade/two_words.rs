@@ -4,6 +4,7 @@ use core::num::NonZero;
 
 use super::{Shade, bitwise};
 use crate::bits::{Passages, Points, Squares, WIDE, Walls};
+use crate::board::variant::Size;
 use crate::board::{BySquare, Direction, Orientation, Square, Wall, table};
 
 /// Ranks go in *pairs*, 1 and 2 first. A pair has one square of a shade on each file, and so takes 16
@@ -56,15 +57,15 @@ impl Shade for Shade16 {
     }
 
     #[inline]
-    fn line(square: Square, side: Direction) -> Squares<Self> {
-        let [_, outwards] = side.stopped_by().crosswise().ends();
-        Self::with_corners(Points::line(square, outwards))
+    fn board(size: Size) -> Squares<Self> {
+        let past = |side| Points::beyond(size.far_corner(), side).shifted(side);
+        Self::with_corners(!(past(Direction::North) | past(Direction::East)))
     }
 
     #[inline]
-    fn board(far_corner: Square) -> Squares<Self> {
-        let past = |side| Points::beyond(far_corner, side).shifted(side);
-        Self::with_corners(!(past(Direction::North) | past(Direction::East)))
+    fn along(size: Size, side: Direction) -> Squares<Self> {
+        let [_, outwards] = side.stopped_by().crosswise().ends();
+        Self::with_corners(Points::line(size.corner_on(side), outwards)) & Self::board(size)
     }
 
     #[inline(always)]
@@ -143,7 +144,7 @@ impl Shade for Shade16 {
     fn closed_by_all<const FRAME: usize>(walls: Walls<FRAME>) -> Passages<Self> {
         let closed = |orientation: Orientation| {
             let ([_, along], [_, across]) = (orientation.ends(), orientation.crosswise().ends());
-            let centres = walls.widened().centres(orientation);
+            let centres = walls.centres(orientation).reframed::<WIDE>();
             Passages::leaving(Self::with_corners(centres | centres.shifted(along)), across)
         };
         closed(Orientation::Horizontal) | closed(Orientation::Vertical)

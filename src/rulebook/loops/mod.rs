@@ -7,6 +7,7 @@
 //! A wall has three points: its centre, its *back* end to the west or south, and its *forth* end to
 //! the east or north. A *component* is a set of points that walls connect.
 
+mod build;
 mod ray;
 mod update;
 
@@ -28,6 +29,7 @@ pub(super) struct Loops<const FRAME: usize> {
 }
 
 impl<const FRAME: usize> Loops<FRAME> {
+    #[inline]
     pub fn new(size: Size) -> Self {
         // The north and east borders of a small board run through points of the frame.
         let border =

@@ -57,9 +57,10 @@ impl<const FRAME: usize> Loops<FRAME> {
         seating.for_each_unrolled(
             #[inline(always)]
             |player| {
-                let odd_end = |end| (ray::crossed_by(player, pawns[player], end) & centre).shifted(end);
+                let odd_back = (ray::crossed_by(player, pawns[player], back) & centre).shifted(back);
+                let odd_forth = (ray::crossed_by(player, pawns[player], forth) & centre).shifted(forth);
                 self.parity[player] =
-                    self.parity[player] & !centre.spread(orientation) | odd_end(back) | odd_end(forth);
+                    self.parity[player] & !centre.spread(orientation) | odd_back | odd_forth;
             },
         );
         self.joined[orientation] |= centre | centre.shifted(back);
@@ -93,6 +94,12 @@ impl<const FRAME: usize> Loops<FRAME> {
                 self.ground[player] |= merged.only_if(grounded.meets(centre));
             },
         );
+        self.join(merged);
+    }
+
+    /// Notes that these points are one component.
+    #[inline(always)]
+    pub(super) fn join(&mut self, merged: Points<FRAME>) {
         for orientation in Orientation::ALL {
             let [back, forth] = orientation.ends();
             self.joined[orientation] |= merged & merged.seen_towards(forth);
@@ -130,7 +137,10 @@ impl<const FRAME: usize> Loops<FRAME> {
 
     /// Each set grown to all that walls connect to it.
     #[inline(always)]
-    fn components<const SETS: usize>(&self, seeds: [Points<FRAME>; SETS]) -> [Points<FRAME>; SETS] {
+    pub(super) fn components<const SETS: usize>(
+        &self,
+        seeds: [Points<FRAME>; SETS],
+    ) -> [Points<FRAME>; SETS] {
         // Two steps to a test: most components are one or two walls, so the branch mostly predicts.
         let mut parts = self.all_grown(seeds);
         loop {
@@ -151,11 +161,13 @@ impl<const FRAME: usize> Loops<FRAME> {
     }
 
     #[inline(always)]
-    fn grown(&self, part: Points<FRAME>) -> Points<FRAME> {
-        let along = |orientation: Orientation| {
-            let [back, forth] = orientation.ends();
-            (part & self.joined[orientation]).shifted(forth) | part.shifted(back) & self.joined[orientation]
-        };
-        part | along(Orientation::Horizontal) | along(Orientation::Vertical)
+    pub(super) fn grown(&self, part: Points<FRAME>) -> Points<FRAME> {
+        part | self.along(part, Orientation::Horizontal) | self.along(part, Orientation::Vertical)
+    }
+
+    #[inline(always)]
+    fn along(&self, part: Points<FRAME>, orientation: Orientation) -> Points<FRAME> {
+        let [back, forth] = orientation.ends();
+        (part & self.joined[orientation]).shifted(forth) | part.shifted(back) & self.joined[orientation]
     }
 }
