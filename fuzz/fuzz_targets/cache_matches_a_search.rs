@@ -2,10 +2,11 @@
 
 #![no_main]
 
-use support::agreement::{along, same_paths, same_wall_effects};
+use support::agreement::along;
+use support::caches::standard::{same_effects, same_paths};
 use support::script::Script;
 
 libfuzzer_sys::fuzz_target!(|script: Script| {
     let (cache, position) = along(&script, same_paths);
-    same_wall_effects(&cache, &position);
+    same_effects(&cache, &position);
 });

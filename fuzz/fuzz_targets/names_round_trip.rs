@@ -26,4 +26,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     round_trips::<PlayerCount>(&text);
     round_trips::<Size>(&text);
     round_trips::<GameState>(&text);
+    // One more byte must not pass the limit.
+    if text.len() < 1024 {
+        support::variants::short_cut_changes_nothing(&text);
+    }
 });

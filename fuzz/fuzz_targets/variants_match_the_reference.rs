@@ -1,4 +1,4 @@
-//! In any game, with anyone leaving, `Position` has the reference's moves and paths, and `GameState`'s.
+//! In any game, with anyone leaving, `Position` has the reference's moves, and `GameState`'s.
 
 #![no_main]
 
@@ -7,7 +7,6 @@ use support::variants::*;
 libfuzzer_sys::fuzz_target!(|script: VariantScript| {
     let (position, expected) = script.along(same_position);
     same_moves(&position, &expected);
-    same_paths(&position, &expected);
     same_verdicts(&position, &expected);
     same_as_a_game_state(&position);
     survives_rebuilding(&position);

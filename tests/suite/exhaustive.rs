@@ -4,8 +4,9 @@ use std::collections::HashSet;
 
 use quoridor::{GameState, IllegalMove, PathCache};
 
-use crate::support::agreement::{same_moves, same_paths, same_position, same_verdict};
+use crate::support::agreement::{same_moves, same_position, same_verdict};
 use crate::support::bridge::{self, player, to_move, wall};
+use crate::support::caches::standard::same_paths;
 use crate::support::reference::{Action, Board, Cell, Distances, Fence, Position, Side};
 
 const SIDES: [Side; 4] = [Side::South, Side::West, Side::North, Side::East];

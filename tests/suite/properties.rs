@@ -9,6 +9,7 @@ use quoridor::GameState;
 use crate::strategies::{any_setup, choices, samples, script, seeded};
 use crate::support::agreement::*;
 use crate::support::bridge::{self, to_move};
+use crate::support::caches::standard::{same_effects, same_paths};
 use crate::support::reference::{Action, Fence, steps_apart};
 use crate::support::script::{AnyRules, Script};
 
@@ -44,7 +45,7 @@ proptest! {
     fn cached_paths_are_those_of_a_fresh_search(script in script()) {
         along(&script, |cache, position| {
             same_paths(cache, position);
-            same_wall_effects(cache, position);
+            same_effects(cache, position);
         });
     }
 

@@ -3,27 +3,32 @@
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
+use quoridor::variant::{self, Setup};
 use quoridor::{GameState, PathCache, Player, Square};
 
-use crate::strategies::{samples, script};
-use crate::support::agreement::along;
-use crate::support::bridge::{self, square};
+use crate::strategies::samples;
+use crate::support::bridge::{self, player, square, wall};
 use crate::support::reference::{Action, Board, Position};
+use crate::support::variants::rules;
+use crate::variants::properties::variant_script;
 
 /// Better for `mover` is greater: a quick win, a slow win, a draw, a slow loss, a quick loss.
 fn worth(mover: Player, winner: Option<Player>, plies: Option<u16>) -> i32 {
     plies.map_or(0, |plies| (1000 - i32::from(plies)) * if winner == Some(mover) { 1 } else { -1 })
 }
 
-fn state_of(position: &Position) -> Option<GameState> {
-    bridge::set_up(position, &position.board.walls().collect::<Vec<_>>()).ok()
+fn state_of(position: &Position) -> Option<variant::Position> {
+    let seat = |setup: Setup, seat| setup.with_pawn(player(position, seat), square(position.pawns[seat]));
+    let seated = position.seats().fold(Setup::new(rules(position)), seat);
+    position.board.walls().map(wall).fold(seated, Setup::with_wall).build().ok()
 }
 
 /// Checks that each race on `board`, with every `stride`th placing of the pawns, is the best of those
 /// that follow it. Only the true results are, so a stride of 1 proves them all. Gives each with its winner.
-fn checked_races(board: Board, stride: usize) -> Vec<(GameState, Option<Player>)> {
+fn checked_races(board: Board, stride: usize) -> Vec<(variant::Position, Option<Player>)> {
     let (mut races, mut checked) = (HashMap::new(), Vec::new());
-    let mut race = |state| *races.entry(state).or_insert_with(|| PathCache::new(&state).race().unwrap());
+    let mut race =
+        |state| *races.entry(state).or_insert_with(|| variant::PathCache::new(&state).race().unwrap());
     let pairs = board.cells().flat_map(|south| board.cells().map(move |north| vec![south, north]));
     for pawns in pairs.step_by(stride) {
         for turn in 0..2 {
@@ -32,6 +37,7 @@ fn checked_races(board: Board, stride: usize) -> Vec<(GameState, Option<Player>)
                 continue;
             };
             let (mover, found) = (state.turn(), race(state));
+            assert!(state.to_standard().is_none_or(|state| PathCache::new(&state).race() == Some(found)));
             let mut worths: Vec<(i32, Square)> = Vec::new();
             for to in position.pawn_moves() {
                 let mut next = position.clone();
@@ -51,11 +57,14 @@ fn checked_races(board: Board, stride: usize) -> Vec<(GameState, Option<Player>)
 #[test]
 fn every_result_is_the_best_of_those_that_follow() {
     let mut upsets = 0;
-    for mut script in samples(script(), 40) {
-        script.rules.four_players = false;
-        let board = along(&script, |_, _| {}).1.board;
+    for mut script in samples(variant_script(), 60) {
+        script.game.seating = 0;
+        let board = script.along(|_, _| {}).1.board;
         // Every placing on a small board, and a sample on a large one.
-        for (state, winner) in checked_races(board, if board.cells().count() > 30 { 29 } else { 1 }) {
+        let squares = board.cells().count();
+        for (state, winner) in
+            checked_races(board, if squares > 30 { (squares.pow(3) / 8000) | 1 } else { 1 })
+        {
             let mover = state.turn();
             let is_nearer = state.distance(mover) <= state.distance(mover.opposite());
             upsets += usize::from(is_nearer != (winner == Some(mover)));
@@ -74,7 +83,8 @@ fn a_race_can_be_drawn() {
         let empty = Board::new(state.size().width().into(), state.size().height().into());
         let fences = empty.slots().filter(|&fence| state.walls().contains(bridge::wall(fence)));
         assert!(
-            checked_races(fences.fold(empty, |board, fence| board.with(fence)), 1).contains(&(state, None)),
+            checked_races(fences.fold(empty, |board, fence| board.with(fence)), 1)
+                .contains(&(state.into(), None)),
             "{text}"
         );
     }

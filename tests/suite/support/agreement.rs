@@ -74,66 +74,6 @@ pub fn same_verdict(state: &GameState, position: &Position, action: Action) {
     assert!(names_the_right_thing, "{verdict:?} for {mv} in {state:?}");
 }
 
-/// Distances from every square, and a path that can be walked, is shortest, and has no history.
-pub fn same_paths(cache: &PathCache, position: &Position) {
-    let board = &position.board;
-    for seat in position.seats() {
-        let player = player(position, seat);
-        let distances = board.distances(position.side(seat));
-        let expected = board.cells().map(|cell| (square(cell), distances.from(cell)));
-        assert!(cache.distance_map(player).unwrap().iter().eq(expected), "{player} in {cache:?}");
-        if seat == position.turn {
-            let nearest = cache.state().pawn_moves().iter().min_by_key(|&to| distances.from(cell(to)));
-            assert_eq!(cache.best_pawn_move(), nearest, "{cache:?}");
-        }
-
-        let mut here = position.pawns[seat];
-        let distance = distances.from(here).unwrap();
-        assert_eq!(cache.distance(player), Some(distance), "{player} in {cache:?}");
-        let path = cache.path(player);
-        assert_eq!(
-            (path.len(), path.clone().count()),
-            (distance.into(), distance.into()),
-            "{player} in {cache:?}"
-        );
-        assert_eq!(cache.next_step(player), path.clone().next());
-        assert!(path.clone().eq(PathCache::new(cache.state()).path(player)), "{player} in {cache:?}");
-        for next in path.map(cell) {
-            assert!(steps_apart(here, next) == 1 && board.is_open(here, next), "{player} in {cache:?}");
-            here = next;
-        }
-        assert!(board.is_goal(position.side(seat), here), "{player} in {cache:?}");
-    }
-}
-
-/// The distance with each wall, and which walls lengthen it.
-pub fn same_wall_effects(cache: &PathCache, position: &Position) {
-    let board = &position.board;
-    let slots: Vec<(Fence, bool)> =
-        board.slots().map(|fence| (fence, position.is_placeable(fence))).collect();
-    let all_at_once = cache.wall_distances();
-    for seat in position.seats() {
-        let player = player(position, seat);
-        let now = position.distance_on(board, seat);
-        let mut lengthening = Vec::new();
-        for &(fence, placeable) in &slots {
-            let expected = placeable.then(|| position.distance_on(&board.with(fence), seat)).flatten();
-            assert_eq!(
-                cache.distance_with(player, wall(fence)),
-                expected,
-                "{player}, {fence:?} in {cache:?}"
-            );
-            assert_eq!(all_at_once.get(player, wall(fence)), expected, "{player}, {fence:?} in {cache:?}");
-            lengthening.extend((expected > now).then(|| wall(fence)));
-        }
-        assert_eq!(
-            cache.lengthening_walls(player).iter().collect::<Vec<_>>(),
-            lengthening,
-            "{player} in {cache:?}"
-        );
-    }
-}
-
 /// Plays a script, and calls `check` on the start and after each move.
 pub fn along(script: &Script, mut check: impl FnMut(&PathCache, &Position)) -> (PathCache, Position) {
     let mut position = script.rules.start();

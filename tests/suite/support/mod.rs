@@ -2,6 +2,7 @@
 
 pub mod agreement;
 pub mod bridge;
+pub mod caches;
 pub mod refereeing;
 pub mod reference;
 pub mod round_trips;

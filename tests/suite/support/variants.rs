@@ -2,7 +2,7 @@
 
 use arbitrary::Arbitrary;
 use quoridor::notation::{Dialect, RecordReader};
-use quoridor::variant::{self, Entry, Game, Record, Rules, Seating, Setup, Size, Variant};
+use quoridor::variant::{self, Entry, Game, PathCache, Record, Rules, Seating, Setup, Size, Variant};
 use quoridor::{GameState, IllegalMove, Move, Player};
 
 use super::bridge::{cell, player, square, to_move, wall};
@@ -76,21 +76,30 @@ impl VariantScript {
         &self,
         mut check: impl FnMut(&variant::Position, &Position),
     ) -> (variant::Position, Position) {
+        let (cache, expected) = self.along_a_cache(|cache, expected| check(cache.position(), expected));
+        (*cache.position(), expected)
+    }
+
+    pub fn along_a_cache(&self, mut check: impl FnMut(&PathCache, &Position)) -> (PathCache, Position) {
         let mut expected = self.game.start();
         let mut position = variant::Position::new(rules(&expected));
-        check(&position, &expected);
+        let mut cache = PathCache::new(&position);
+        check(&cache, &expected);
         for &(leaver, choice) in &self.turns {
             if usize::from(leaver) < expected.pawns.len() {
-                let left = position.leave(player(&expected, leaver.into()));
+                let leaving = player(&expected, leaver.into());
+                let left = position.leave(leaving);
                 assert_eq!(left.is_ok(), expected.leave(leaver.into()), "{left:?} in {position:?}");
-                check(&position, &expected);
+                assert_eq!((cache.leave(leaving), cache.position()), (left, &position));
+                check(&cache, &expected);
             }
             let Some(action) = choice.in_position(&expected) else { break };
             position.play(to_move(action)).unwrap();
+            assert_eq!((cache.play(to_move(action)), cache.position()), (Ok(()), &position));
             expected.play(action);
-            check(&position, &expected);
+            check(&cache, &expected);
         }
-        (position, expected)
+        (cache, expected)
     }
 }
 
@@ -120,6 +129,7 @@ pub fn same_moves(position: &variant::Position, expected: &Position) {
     let legal: Vec<Move> = expected.legal_actions().into_iter().map(to_move).collect();
     let moves = position.legal_moves();
     assert_eq!(moves.iter().collect::<Vec<_>>(), legal, "{position:?}");
+    assert_eq!(*moves.to_list(), *legal, "{position:?}");
     assert!(
         (0..=moves.len()).map(|index| moves.nth(index)).eq(legal.iter().copied().map(Some).chain([None]))
     );
@@ -147,31 +157,6 @@ pub fn same_verdicts(position: &variant::Position, expected: &Position) {
         }
         let blamed = verdict.err().and_then(IllegalMove::wall);
         assert!(blamed.is_none_or(|wall| position.walls().contains(wall)), "{mv} in {position:?}");
-    }
-}
-
-/// Everyone still in has a path, which can be walked and is as short as the reference says.
-pub fn same_paths(position: &variant::Position, expected: &Position) {
-    let board = &expected.board;
-    for seat in expected.seats() {
-        let (player, distances) = (player(expected, seat), board.distances(expected.side(seat)));
-        let by_square = board.cells().map(|cell| (square(cell), distances.from(cell)));
-        assert!(position.distance_map(player).unwrap().iter().eq(by_square), "{player} in {position:?}");
-
-        let mut here = expected.pawns[seat];
-        let distance = distances.from(here).expect("everyone still in has a path");
-        assert_eq!(position.distance(player), Some(distance), "{player} in {position:?}");
-        let path = position.path(player);
-        assert_eq!(
-            [path.len(), path.clone().count()],
-            [usize::from(distance); 2],
-            "{player} in {position:?}"
-        );
-        for next in path.map(cell) {
-            assert!(board.is_a_step(here, next), "{player} in {position:?}");
-            here = next;
-        }
-        assert!(board.is_goal(expected.side(seat), here), "{player} in {position:?}");
     }
 }
 
@@ -252,4 +237,11 @@ pub fn record_survives_writing(record: &Record) {
         let readings: Vec<_> = RecordReader::new().with_dialect(dialect).readings(&text).collect();
         assert!(readings.iter().map(|reading| reading.record()).eq([Ok(record); 2]), "{text}{readings:?}");
     }
+}
+
+/// The writer's own form is read by a short cut. A line end leaves that form, and must change nothing.
+pub fn short_cut_changes_nothing(text: &str) {
+    let with_an_end = format!("{text}\n");
+    assert_eq!(text.parse::<GameState>().ok(), with_an_end.parse().ok(), "{text}");
+    assert_eq!(text.parse::<variant::Position>().ok(), with_an_end.parse().ok(), "{text}");
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use quoridor::variant::{Position, Rules, Variant};
+use quoridor::variant::{Entry, PathCache, Position, Rules, Variant};
 use quoridor::{IllegalMove, Move};
 
 use super::after;
@@ -46,14 +46,22 @@ fn recorded_cases() {
             let position = after(start, played);
             let seals = |&mv: &Move| matches!(position.check(mv), Err(IllegalMove::WallSealsPlayer(_)));
             let sealing_walls = start.placeable_walls().iter().map(Move::Wall).filter(seals);
+            let mut cache = PathCache::new(&start);
+            for entry in played.split_whitespace() {
+                match entry.parse().unwrap() {
+                    Entry::Leave(player) => cache.leave(player).unwrap(),
+                    _ => cache.play(mv(entry)).unwrap(),
+                }
+            }
             let found = position.players().iter().map(|player| position.distance(player).unwrap());
+            let kept = position.players().iter().map(|player| cache.distance(player).unwrap());
             assert_eq!(
                 BTreeSet::from_iter(position.legal_moves()),
                 BTreeSet::from_iter(moves(legal)),
                 "{line}"
             );
             assert_eq!(BTreeSet::from_iter(sealing_walls), BTreeSet::from_iter(moves(sealing)), "{line}");
-            assert_eq!(names(found), distances.trim(), "{line}");
+            assert_eq!([names(found), names(kept)], [distances.trim(); 2], "{line}");
         }
     }
 }

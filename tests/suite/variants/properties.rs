@@ -7,6 +7,7 @@ use proptest::prelude::*;
 use quoridor::{IllegalMove, Move};
 
 use crate::strategies::{any_setup, choices, samples, seeded};
+use crate::support::caches::variant::{same_effects, same_paths};
 use crate::support::variants::*;
 
 fn any_game() -> impl Strategy<Value = AnyGame> {
@@ -34,12 +35,26 @@ proptest! {
 
     #[test]
     fn positions_moves_and_paths_are_the_references(script in variant_script()) {
-        script.along(|position, expected| {
-            same_position(position, expected);
-            same_moves(position, expected);
-            same_paths(position, expected);
-            survives_rebuilding(position);
+        script.along_a_cache(|cache, expected| {
+            same_position(cache.position(), expected);
+            same_moves(cache.position(), expected);
+            same_paths(cache, expected);
+            survives_rebuilding(cache.position());
+            assert!(cache.position().players().iter().all(|player| cache.position().path(player).eq(cache.path(player))));
         });
+    }
+
+    #[test]
+    fn the_cache_knows_the_effect_of_every_move(script in variant_script()) {
+        let mut changes = 0;
+        let (cache, expected) = script.along_a_cache(|cache, expected| {
+            changes += 1;
+            // The reference floods the board for each wall, so a large one is looked at less often.
+            if changes % expected.board.cells().count().div_ceil(8) == 0 {
+                same_effects(cache, expected);
+            }
+        });
+        same_effects(&cache, &expected);
     }
 
     #[test]
@@ -54,11 +69,24 @@ proptest! {
     }
 
     #[test]
+    fn a_string_with_one_slip_reads_alike_with_and_without_the_short_cut(script in variant_script()) {
+        let text = script.along(|_, _| {}).0.to_string();
+        for slip in ["", " ", "/", "0", "1", "9", "a", "a1", "h8", "i1", "p16", "-", " / teams", " / quoridor", " / 9x9"] {
+            for at in 0..=text.len() {
+                for rest in [at, text.len().min(at + 1)] {
+                    short_cut_changes_nothing(&[&text[..at], slip, &text[rest..]].concat());
+                }
+            }
+        }
+    }
+
+    #[test]
     fn passing_gives_the_turn_to_the_next_who_can_move(script in variant_script()) {
-        let (mut position, mut expected) = script.along(|_, _| {});
-        prop_assert_eq!(position.pass().is_ok(), expected.winner().is_none());
+        let (mut cache, mut expected) = script.along_a_cache(|_, _| {});
+        prop_assert_eq!(cache.pass().is_ok(), expected.winner().is_none());
         expected.pass();
-        same_position(&position, &expected);
+        same_position(cache.position(), &expected);
+        same_paths(&cache, &expected);
     }
 }
 
