@@ -1,7 +1,8 @@
-//! What a server does with a move from a client that it does not trust. For clocks, see the referee.
+//! What a server does with a move from a client that it does not trust, in any game. For clocks, see the referee.
 //! `cargo run --example move_handler`
 
-use quoridor::{GameState, IllegalMove, ParseMoveError, ParsePositionError, Player};
+use quoridor::variant::Position;
+use quoridor::{IllegalMove, ParseMoveError, ParsePositionError, Player};
 
 #[derive(Debug, thiserror::Error)]
 enum Rejection {
@@ -17,17 +18,17 @@ enum Rejection {
 
 /// From the position in the database, the player who is logged in and what they sent, to the position to store.
 fn handle_move(stored: &str, sender: Player, sent: &str) -> Result<String, Rejection> {
-    let mut state: GameState = stored.parse()?;
-    if state.winner().is_none() && sender != state.turn() {
-        return Err(Rejection::OutOfTurn(state.turn()));
+    let mut position: Position = stored.parse()?;
+    if position.winner().is_none() && sender != position.turn() {
+        return Err(Rejection::OutOfTurn(position.turn()));
     }
-    state.play(sent.parse()?)?;
-    Ok(state.to_string())
+    position.play(sent.parse()?)?;
+    Ok(position.to_string())
 }
 
 fn main() {
     use Player::{North, South};
-    let mut stored = GameState::default().to_string();
+    let mut stored = Position::default().to_string();
     for (sender, sent) in
         [(South, "d1v"), (South, "e2"), (North, "e1v"), (South, "e2h"), (South, "<b>"), (South, "E2")]
     {

@@ -6,7 +6,6 @@ use support::variants::*;
 
 libfuzzer_sys::fuzz_target!(|script: VariantScript| {
     let (position, expected) = script.along(same_position);
-    same_moves(&position, &expected);
     same_verdicts(&position, &expected);
     same_as_a_game_state(&position);
     survives_rebuilding(&position);

@@ -90,6 +90,10 @@ fn of_variants(visitor: &mut impl Visit) {
     visitor.visit("variant::Game", vec![game]);
     visitor.visit("variant::Record", vec![record]);
     visitor.visit("LeaveError", vec![variant::LeaveError::NotPlaying(West), variant::LeaveError::GameOfTwo]);
+    visitor.visit("variant::PathCache", vec![variant::PathCache::new(&position)]);
+    let some = variant::PartialRules::NONE.with_size(position.size()).with_teams(true).with_first(North);
+    let others = variant::PartialRules::NONE.with_seating(variant::Seating::Three).with_walls(0);
+    visitor.visit("PartialRules", vec![some, others.with_variant(variant::Variant::PinkoPallino)]);
 }
 
 fn of_the_referee(visitor: &mut impl Visit) {
@@ -123,6 +127,8 @@ fn of_the_referee(visitor: &mut impl Visit) {
     visitor.visit("Snapshot", snapshots.collect());
     visitor.visit("variant::Settings", rooms.iter().map(|room| room.settings().clone()).collect());
     visitor.visit("Departure", rooms[1].departures().to_vec());
+    let events = [Event::Leave(West), Event::Resign(South), Event::Abort];
+    visitor.visit("Reply", events.map(|event| rooms[1].clone().handle(Millis::new(30), event)).into());
 }
 
 /// Games that need version 2: one with every `None`, one with all that a game can have, and that one ended.

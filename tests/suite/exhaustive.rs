@@ -1,10 +1,10 @@
 //! Small boards in full, where nothing can hide.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use quoridor::{GameState, IllegalMove, PathCache};
 
-use crate::support::agreement::{same_moves, same_position, same_verdict};
+use crate::support::agreement::{has_these_moves, same_position, same_verdict};
 use crate::support::bridge::{self, player, to_move, wall};
 use crate::support::caches::standard::same_paths;
 use crate::support::reference::{Action, Board, Cell, Distances, Fence, Position, Side};
@@ -120,22 +120,23 @@ fn every_wall_layout_of_5x5() {
 fn walk(width: i32, height: i32, players: usize, walls: u8) -> usize {
     let start = Position::start(Board::new(width, height), players, walls, 0);
     let mut stack = vec![(PathCache::new(&GameState::new(bridge::rules(&start))), start.clone())];
-    let mut seen = HashSet::from([start]);
+    let mut legal_in = HashMap::from([(start.clone(), start.legal_actions())]);
     let mut states = HashSet::new();
     while let Some((cache, position)) = stack.pop() {
         assert!(states.insert(*cache.state()), "{cache:?} stands for two positions");
         same_position(cache.state(), &position);
         same_paths(&cache, &position);
         position.board.cells().for_each(|cell| same_verdict(cache.state(), &position, Action::Pawn(cell)));
-        for action in position.legal_actions() {
+        for action in legal_in[&position].clone() {
             let (mut next_cache, mut next) = (cache, position.clone());
             next_cache.play(to_move(action)).unwrap();
             next.play(action);
+            let legal = legal_in.entry(next.clone()).or_insert_with(|| {
+                stack.push((next_cache, next.clone()));
+                next.legal_actions()
+            });
             // Parity depends on the way in, so this is checked on every arrival.
-            same_moves(next_cache.state(), &next);
-            if seen.insert(next.clone()) {
-                stack.push((next_cache, next));
-            }
+            has_these_moves(next_cache.state(), &next, legal);
         }
     }
     states.iter().filter(|state| state.winner().is_none()).count()

@@ -22,7 +22,11 @@ pub fn same_position(state: &GameState, position: &Position) {
 
 /// The same legal moves in the same order, and the same verdict on each slot alone.
 pub fn same_moves(state: &GameState, position: &Position) {
-    let expected: Vec<Move> = position.legal_actions().into_iter().map(to_move).collect();
+    has_these_moves(state, position, &position.legal_actions());
+}
+
+pub fn has_these_moves(state: &GameState, position: &Position, legal: &[Action]) {
+    let expected: Vec<Move> = legal.iter().copied().map(to_move).collect();
     let moves = state.legal_moves();
     assert_eq!(moves.iter().collect::<Vec<_>>(), expected, "{state:?}");
     assert_eq!(*moves.to_list(), *expected, "{state:?}");

@@ -126,7 +126,10 @@ pub fn same_position(position: &variant::Position, expected: &Position) {
 
 /// The same legal moves in the same order, and the same verdict on each wall alone.
 pub fn same_moves(position: &variant::Position, expected: &Position) {
-    let legal: Vec<Move> = expected.legal_actions().into_iter().map(to_move).collect();
+    has_these_moves(position, expected, expected.legal_actions().into_iter().map(to_move).collect());
+}
+
+fn has_these_moves(position: &variant::Position, expected: &Position, legal: Vec<Move>) {
     let moves = position.legal_moves();
     assert_eq!(moves.iter().collect::<Vec<_>>(), legal, "{position:?}");
     assert_eq!(*moves.to_list(), *legal, "{position:?}");
@@ -140,9 +143,10 @@ pub fn same_moves(position: &variant::Position, expected: &Position) {
 }
 
 /// The same verdict on all 768 moves that have a name, with the right players and walls to blame.
+/// It takes in [`same_moves`].
 pub fn same_verdicts(position: &variant::Position, expected: &Position) {
     let lying = |at| [false, true].map(|vertical| Action::Wall(Fence { vertical, at }));
-    let legal = position.legal_moves();
+    let (legal, mut allowed) = (position.legal_moves(), Vec::new());
     for action in Board::new(16, 16).cells().flat_map(|at| lying(at).into_iter().chain([Action::Pawn(at)])) {
         let (mv, mut after) = (to_move(action), *position);
         let verdict = after.play(mv);
@@ -157,7 +161,10 @@ pub fn same_verdicts(position: &variant::Position, expected: &Position) {
         }
         let blamed = verdict.err().and_then(IllegalMove::wall);
         assert!(blamed.is_none_or(|wall| position.walls().contains(wall)), "{mv} in {position:?}");
+        allowed.extend(verdict.is_ok().then_some(mv));
     }
+    allowed.sort();
+    has_these_moves(position, expected, allowed);
 }
 
 /// A position equals itself rebuilt from its parts and from its string, in every way that shows.

@@ -8,6 +8,7 @@ mod positions;
 mod programs;
 pub mod properties;
 mod records;
+mod views;
 
 use quoridor::variant::Position;
 

@@ -211,3 +211,21 @@ fn a_picture_has_every_square_wall_pawn_and_path() {
     let counts = ["<rect", "<circle", "<polyline", ">12<"].map(|part| picture.matches(part).count());
     assert_eq!(counts, [1 + 144 + 1, 2, 2, 1]);
 }
+
+#[test]
+fn options_that_give_no_start_name_the_one_at_fault() {
+    let (none, small) = (PartialRules::NONE, Some(position("a1 / / c2 c5 / 2 3 / 2 / 5x5")));
+    for (options, start, field) in [
+        (none.with_teams(true).with_seating(Seating::Three), None, "teams"),
+        (none.with_first(West), None, "first"),
+        (none.with_first(North), small, "first"),
+        (none.with_size(Size::LARGEST), small, "size"),
+        (none.with_seating(Seating::Three), small, "players"),
+        (none.with_variant(Variant::PinkoPallino), small, "variant"),
+        (none.with_walls(2), small, "walls"),
+    ] {
+        assert_eq!(options.start(start).unwrap_err().field(), field, "{options:?}");
+    }
+    let (rules, start) = none.with_walls(3).start(small).unwrap();
+    assert_eq!((rules.size().to_string().as_str(), rules.walls(), Some(start)), ("5x5", 3, small));
+}

@@ -34,10 +34,9 @@ proptest! {
     #![proptest_config(seeded(120))]
 
     #[test]
-    fn positions_moves_and_paths_are_the_references(script in variant_script()) {
+    fn positions_and_paths_are_the_references(script in variant_script()) {
         script.along_a_cache(|cache, expected| {
             same_position(cache.position(), expected);
-            same_moves(cache.position(), expected);
             same_paths(cache, expected);
             survives_rebuilding(cache.position());
             assert!(cache.position().players().iter().all(|player| cache.position().path(player).eq(cache.path(player))));

@@ -121,6 +121,8 @@ test("by touch at 360 px, a wall is previewed, shifted and confirmed, and a game
     ]) {
       const [x, y] = square ? await you.pointOf(page, square) : [];
       await touch.send("Input.dispatchTouchEvent", { type, touchPoints: square ? [{ x, y }] : [] });
+      // A finger that lifts on the move is a fling, and the next tap would only stop it.
+      await page.waitForTimeout(150);
     }
     await you.told(page, "Wall b5v");
     await you.button(page, "Place").tap();
