@@ -12,7 +12,11 @@ for (const { place, storage, hash, facts: then } of released("page.jsonl")) {
   test(`the saved game at ${place}`, () => {
     async function prepare(context) {
       await stopTime(context);
-      await context.addInitScript((storage) => Object.assign(localStorage, storage), storage);
+      // The script also runs on the blank page before ours, which has no storage.
+      await context.addInitScript(
+        (storage) => location.host && Object.assign(localStorage, storage),
+        storage,
+      );
     }
     return site.visit({ ...DESKTOP, prepare }, async (page) => assertKeeps(await facts(page), then));
   });
