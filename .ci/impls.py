@@ -37,6 +37,8 @@ for key, path in items:
             continue
         name = impl["trait"]["path"].split("::")[-1]
         named = re.findall(r'"id": (\d+)', json.dumps([impl["trait"], impl["for"]]))
-        # TrivialClone is the compiler's own note on a derive.
-        if private.isdisjoint(named) and name != "TrivialClone":
+        # TrivialClone is the compiler's own note on a derive. StructuralPartialEq lets a constant be a pattern,
+        # which this MoveSet's never could be, for the WallSet in it.
+        is_moot = name == "TrivialClone" or (path, name) == ("quoridor::variant::MoveSet", "StructuralPartialEq")
+        if private.isdisjoint(named) and not is_moot:
             print(path, "implements", name)

@@ -2,8 +2,9 @@
 
 use super::routes::distance_from;
 use super::variant::{DistanceMap, PathCache, ShortestPath};
-use crate::bits::{Framed, NARROW, Shade, Shade9, Shade16, WIDE};
+use crate::bits::{Framed, NARROW, Shade, Shade9, Shade11, Shade16, WIDE};
 use crate::board::Player;
+use crate::board::variant::Variant;
 use crate::position::{GameState, Position};
 use crate::rulebook::State;
 
@@ -48,7 +49,10 @@ impl Position {
     pub fn distance(&self, player: Player) -> Option<u8> {
         match &self.0 {
             Framed::Narrow(state) => distance::<Shade9, NARROW>(state, player),
-            // Its edges are so quickly made that it beats a smaller shade for one search.
+            Framed::Wide(state) if self.variant() != Variant::Quoridor && Shade11::holds(self.size()) => {
+                distance::<Shade11, WIDE>(state, player)
+            }
+            // Its edges are so quickly made that it beats a smaller shade for one straight search.
             Framed::Wide(state) => distance::<Shade16, WIDE>(state, player),
         }
     }

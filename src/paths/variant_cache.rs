@@ -69,10 +69,9 @@ impl PathCache {
     /// Searches once for each player.
     #[must_use]
     pub fn new(position: &Position) -> Self {
-        let side = position.size().width().max(position.size().height());
         let routes = match &position.0 {
             Framed::Narrow(state) => AnyRoutes::Small(Routes::new(state)),
-            Framed::Wide(state) if side <= Shade11::SIDE => AnyRoutes::Medium(Routes::new(state)),
+            Framed::Wide(state) if Shade11::holds(state.size()) => AnyRoutes::Medium(Routes::new(state)),
             Framed::Wide(state) => AnyRoutes::Large(Routes::new(state)),
         };
         Self { position: *position, routes }

@@ -3,11 +3,12 @@
 use core::fmt;
 
 use super::detours::{Detours, for_each_batch};
+use super::distance_map::CUT_OFF;
 use super::routes::Paths;
 use super::search::Search;
 use crate::bits::{NARROW, Points, Shade, Walls};
 use crate::board::variant::Variant;
-use crate::board::{ByOrientation, ByPlayer, Player, PlayerSet, Wall};
+use crate::board::{ByOrientation, ByPlayer, Player, Wall};
 use crate::rulebook::State;
 
 /// Every player's distance after every wall. See [`PathCache::wall_distances`](crate::PathCache::wall_distances).
@@ -20,7 +21,8 @@ impl WallDistances {
     #[inline]
     #[must_use]
     pub fn get(&self, player: Player, wall: Wall) -> Option<u8> {
-        self.0.get(player, wall)
+        // These two are in every standard game, and knowing that saves a test for each lookup.
+        self.0.get(player, wall, matches!(player, Player::South | Player::North))
     }
 }
 
@@ -40,7 +42,7 @@ pub(super) mod variant {
         #[inline]
         #[must_use]
         pub fn get(&self, player: Player, wall: Wall) -> Option<u8> {
-            in_frame!(&self.0, |table| table.get(player, wall))
+            in_frame!(&self.0, |table| table.get(player, wall, false))
         }
     }
 }
@@ -48,7 +50,7 @@ pub(super) mod variant {
 #[derive(Clone, PartialEq, Eq)]
 pub(super) struct Table<const FRAME: usize> {
     placeable: Walls<FRAME>,
-    players: PlayerSet,
+    /// [`CUT_OFF`] for those who are not in the game.
     by_slot: [[ByPlayer<u8>; 128]; FRAME],
 }
 
@@ -56,17 +58,13 @@ impl<const FRAME: usize> Table<FRAME> {
     /// As if no wall changed a distance.
     #[inline(always)]
     pub fn new(state: &State<FRAME>, distances: ByPlayer<u8>) -> Self {
-        Self {
-            placeable: state.placeable_walls(),
-            players: state.players(),
-            by_slot: [[distances; 128]; FRAME],
-        }
+        Self { placeable: state.placeable_walls(), by_slot: [[distances; 128]; FRAME] }
     }
 
     #[inline]
-    fn get(&self, player: Player, wall: Wall) -> Option<u8> {
+    fn get(&self, player: Player, wall: Wall, is_surely_in: bool) -> Option<u8> {
         let distance = self.by_slot.as_flattened()[Self::slot(wall)][player];
-        (self.placeable.contains(wall) && self.players.contains(player)).then_some(distance)
+        (self.placeable.contains(wall) && (is_surely_in || distance != CUT_OFF)).then_some(distance)
     }
 
     /// The wall's place in the table. One that is off the board may share another's.
@@ -80,7 +78,7 @@ impl<const FRAME: usize> Table<FRAME> {
 
 impl<const FRAME: usize> fmt::Debug for Table<FRAME> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let distances = |wall| Player::ALL.map(|player| self.get(player, wall));
+        let distances = |wall| Player::ALL.map(|player| self.get(player, wall, false));
         f.debug_map().entries(self.placeable.iter().map(|wall| (wall, distances(wall)))).finish()
     }
 }

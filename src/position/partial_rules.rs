@@ -25,19 +25,36 @@ use crate::board::{Player, RulesError};
 /// # }
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[must_use]
 pub struct PartialRules {
     size: Option<Size>,
-    seating: Option<Seating>,
-    teams: Option<bool>,
+    /// `None` if neither part is said, so that [`NONE`](Self::NONE) can be a pattern.
+    seats: Option<Seats>,
     walls: Option<u8>,
     first: Option<Player>,
     variant: Option<Variant>,
 }
 
-/// The same, with one way to say each thing.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+/// Teams can be said in two ways, which are equal, and have one stored form.
+#[derive(Clone, Copy, Debug, Default)]
+struct Seats {
+    seating: Option<Seating>,
+    teams: Option<bool>,
+}
+
+impl Seats {
+    fn of(seating: Option<Seating>, teams: Option<bool>) -> Option<Self> {
+        (seating.is_some() || teams.is_some()).then_some(Self { seating, teams })
+    }
+
+    fn players_and_teams(self) -> (Option<usize>, Option<bool>) {
+        let implied = (self.seating == Some(Seating::Teams)).then_some(true);
+        (self.seating.map(|seating| seating.players().len()), self.teams.or(implied))
+    }
+}
+
+/// The options, with one way to say each thing.
 pub(crate) struct Said {
     pub size: Option<Size>,
     pub players: Option<usize>,
@@ -49,8 +66,7 @@ pub(crate) struct Said {
 
 impl PartialRules {
     /// Nothing is said.
-    pub const NONE: Self =
-        Self { size: None, seating: None, teams: None, walls: None, first: None, variant: None };
+    pub const NONE: Self = Self { size: None, seats: None, walls: None, first: None, variant: None };
 
     /// The board. Unsaid, it is 9x9, or 11x11 for Pinko Pallino.
     pub fn with_size(self, size: impl Into<Option<Size>>) -> Self {
@@ -59,12 +75,12 @@ impl PartialRules {
 
     /// Who plays. Unsaid, it is two, or four for teams.
     pub fn with_seating(self, seating: impl Into<Option<Seating>>) -> Self {
-        Self { seating: seating.into(), ..self }
+        Self { seats: Seats::of(seating.into(), self.seats().teams), ..self }
     }
 
     /// Whether four play in teams, for those who ask that apart from how many play.
     pub fn with_teams(self, teams: impl Into<Option<bool>>) -> Self {
-        Self { teams: teams.into(), ..self }
+        Self { seats: Seats::of(self.seats().seating, teams.into()), ..self }
     }
 
     /// The walls for each player. Unsaid, 20 are shared out, or 40 in Pinko Pallino.
@@ -113,16 +129,19 @@ impl PartialRules {
         if self == Self::NONE {
             return other;
         }
-        let could_be_teams = self.seating.is_none_or(|said| said.in_teams().is_ok());
-        let others_seating = other.seating.or((other.teams == Some(true)).then_some(Seating::Teams));
+        let (ours, theirs) = (self.seats(), other.seats());
+        let could_be_teams = ours.seating.is_none_or(|said| said.in_teams().is_ok());
+        let others_seating = theirs.seating.or((theirs.teams == Some(true)).then_some(Seating::Teams));
         let game = Self {
             size: self.size.or(other.size),
-            seating: self.seating.or(others_seating.filter(|_| self.says_teams() != Some(true))),
-            teams: self.says_teams().or(other.says_teams().filter(|_| could_be_teams)),
+            seats: Seats::of(
+                ours.seating.or(others_seating.filter(|_| self.said().teams != Some(true))),
+                self.said().teams.or(other.said().teams.filter(|_| could_be_teams)),
+            ),
             variant: self.variant.or(other.variant),
             ..self
         };
-        if game.seats() != other.seats() {
+        if game.players() != other.players() {
             return game;
         }
         Self { walls: self.walls.or(other.walls), first: self.first.or(other.first), ..game }
@@ -132,8 +151,10 @@ impl PartialRules {
     pub(crate) const fn of(rules: Rules) -> Self {
         Self {
             size: Some(rules.size()),
-            seating: Some(rules.seating()),
-            teams: Some(matches!(rules.seating(), Seating::Teams)),
+            seats: Some(Seats {
+                seating: Some(rules.seating()),
+                teams: Some(matches!(rules.seating(), Seating::Teams)),
+            }),
             walls: Some(rules.walls()),
             first: Some(rules.first()),
             variant: Some(rules.variant()),
@@ -143,17 +164,17 @@ impl PartialRules {
     #[inline]
     pub(crate) fn said(self) -> Said {
         let Self { size, variant, walls, first, .. } = self;
-        let players = self.seating.map(|seating| seating.players().len());
-        Said { size, players, teams: self.says_teams(), variant, walls, first }
+        let (players, teams) = self.seats().players_and_teams();
+        Said { size, players, teams, variant, walls, first }
     }
 
-    fn says_teams(self) -> Option<bool> {
-        self.teams.or((self.seating == Some(Seating::Teams)).then_some(true))
+    fn seats(self) -> Seats {
+        self.seats.unwrap_or_default()
     }
 
-    fn seats(self) -> usize {
-        let usual = if self.teams == Some(true) { Seating::Teams } else { Seating::Two };
-        self.seating.unwrap_or(usual).players().len()
+    fn players(self) -> usize {
+        let usual = if self.seats().teams == Some(true) { Seating::Teams } else { Seating::Two };
+        self.seats().seating.unwrap_or(usual).players().len()
     }
 
     /// The rules, with the usual for all that is unsaid.
@@ -171,7 +192,7 @@ impl PartialRules {
     /// # Errors
     /// If there are teams and not four players, or the first player is not in the game.
     pub fn complete(self) -> Result<Rules, RulesError> {
-        let seating = match (self.seating, self.teams) {
+        let seating = match (self.seats().seating, self.seats().teams) {
             (seating, Some(true)) => seating.unwrap_or(Seating::Teams).in_teams()?,
             (Some(Seating::Teams), Some(false)) => Seating::Four,
             (seating, _) => seating.unwrap_or_default(),
@@ -190,17 +211,16 @@ impl From<Rules> for PartialRules {
     }
 }
 
-impl PartialEq for PartialRules {
-    #[inline]
+impl PartialEq for Seats {
     fn eq(&self, other: &Self) -> bool {
-        self.said() == other.said()
+        self.players_and_teams() == other.players_and_teams()
     }
 }
 
-impl Eq for PartialRules {}
+impl Eq for Seats {}
 
-impl Hash for PartialRules {
+impl Hash for Seats {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
-        self.said().hash(hasher);
+        self.players_and_teams().hash(hasher);
     }
 }

@@ -42,7 +42,7 @@ impl MoveSet {
     #[inline]
     #[must_use]
     pub fn to_list(self) -> MoveList {
-        MoveList::of_narrow(&self.0)
+        MoveList::of_narrow(self.0)
     }
 }
 
@@ -59,7 +59,7 @@ impl variant::MoveSet {
     #[inline]
     #[must_use]
     pub fn to_list(self) -> variant::MoveList {
-        match &self.0 {
+        match self.0 {
             Framed::Narrow(moves) => MoveList::of_narrow(moves),
             Framed::Wide(moves) => {
                 let mut list = MoveList::EMPTY;
@@ -76,8 +76,8 @@ impl variant::MoveSet {
 impl<const CAPACITY: usize> MoveList<CAPACITY> {
     const EMPTY: Self = Self { moves: [Move::Wall(Wall::horizontal(Square::A1)); CAPACITY], len: 0 };
 
-    #[inline]
-    fn of_narrow(moves: &Moves<NARROW>) -> Self {
+    #[inline(always)]
+    fn of_narrow(moves: Moves<NARROW>) -> Self {
         static COUNTS: [u8; 1 << GROUP] = table!(for members in 0..1 << GROUP => members.count_ones() as u8);
         static WALLS: [[[[Move; GROUP]; 1 << GROUP]; GROUPS]; 2] = table!(for orientation in Orientation::ALL => {
             table!(for group in 0..GROUPS => table!(for members in 0..1 << GROUP => walls(orientation, group, members)))
@@ -90,8 +90,10 @@ impl<const CAPACITY: usize> MoveList<CAPACITY> {
             len += 1;
         }
         if !moves.walls.is_empty() {
-            for (orientation, groups) in Orientation::ALL.into_iter().zip(&WALLS) {
-                let centres = moves.walls.centres(orientation).bits();
+            let mut walls_left = moves.walls.to_bits();
+            for groups in &WALLS {
+                let centres = walls_left as u64;
+                walls_left >>= 64;
                 for (group, walls) in groups.iter().enumerate() {
                     // Always a whole group, so no branch: the next one overwrites what is not wanted.
                     let members = (centres >> (group * GROUP)) as usize % (1 << GROUP);

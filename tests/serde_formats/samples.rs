@@ -91,7 +91,10 @@ fn of_variants(visitor: &mut impl Visit) {
     visitor.visit("variant::Record", vec![record]);
     visitor.visit("LeaveError", vec![variant::LeaveError::NotPlaying(West), variant::LeaveError::GameOfTwo]);
     visitor.visit("variant::PathCache", vec![variant::PathCache::new(&position)]);
-    let some = variant::PartialRules::NONE.with_size(position.size()).with_teams(true).with_first(North);
+    let some = variant::PartialRules::NONE
+        .with_size(position.size())
+        .with_seating(variant::Seating::Teams)
+        .with_first(North);
     let others = variant::PartialRules::NONE.with_seating(variant::Seating::Three).with_walls(0);
     visitor.visit("PartialRules", vec![some, others.with_variant(variant::Variant::PinkoPallino)]);
 }

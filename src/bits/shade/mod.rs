@@ -22,6 +22,11 @@ pub(crate) trait Shade:
     /// The side of the largest board that it holds.
     const SIDE: u8;
 
+    #[inline]
+    fn holds(size: Size) -> bool {
+        size.width().max(size.height()) <= Self::SIDE
+    }
+
     /// Empty for a square that no such board has.
     fn only(square: Square) -> Squares<Self>;
 

@@ -226,6 +226,7 @@ fn options_that_give_no_start_name_the_one_at_fault() {
     ] {
         assert_eq!(options.start(start).unwrap_err().field(), field, "{options:?}");
     }
+    assert!(matches!(none.with_teams(true).with_teams(None), PartialRules::NONE));
     let (rules, start) = none.with_walls(3).start(small).unwrap();
     assert_eq!((rules.size().to_string().as_str(), rules.walls(), Some(start)), ("5x5", 3, small));
 }

@@ -37,13 +37,9 @@ fn wall_across_a_path(position: &Position, random: &mut Random) -> Option<Wall> 
     position.legal_walls().iter().filter(cuts).collect::<WallSet>().choose(random.bits())
 }
 
-/// With the pawn's square. Beyond the standard game it is chosen here, so that the checksums do not
-/// change with the library's choice among shortest paths.
+/// With the pawn's square. It is chosen here, so that no checksum depends on the library's choice of path.
 fn path(position: &Position, player: Player) -> Option<Vec<Square>> {
     let (pawn, has_diagonals) = (position.pawn(player), position.variant() != Variant::Quoridor);
-    if position.size().to_standard().is_some() && !has_diagonals {
-        return Some(pawn.into_iter().chain(position.path(player)).collect());
-    }
     let distances = position.distance_map(player)?;
     let closed: Vec<_> = position.walls().iter().filter_map(Wall::edges).flatten().collect();
     let is_open = |a: Square, b: Square| !closed.contains(&(a.min(b), a.max(b)));
