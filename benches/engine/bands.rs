@@ -8,11 +8,12 @@ use quoridor::{GameState, PathCache, Rules};
 use crate::answers::Answers;
 use crate::baselines::{Board, bits};
 use crate::corpus::{self, Band};
-use crate::jobs::{Job, Workload, each_move};
+use crate::jobs::{Job, Workload, each, each_move};
 use crate::{measure, positions};
 
 pub fn run(criterion: &mut Criterion) {
     every_job(criterion, "midgames", positions::midgames(Rules::STANDARD));
+    position_strings(criterion, &positions::midgames(Rules::STANDARD));
     for band in corpus::bands() {
         every_job(criterion, band.name, band.plies.iter().map(|&(state, _)| state).collect());
         moves_of_the_games(criterion, &band);
@@ -29,6 +30,14 @@ fn time(criterion: &mut Criterion, band: &str, job: &Job) {
 
 fn every_job(criterion: &mut Criterion, band: &str, states: Vec<GameState>) {
     Workload::new(states).jobs().iter().for_each(|job| time(criterion, band, job));
+}
+
+fn position_strings(criterion: &mut Criterion, states: &[GameState]) {
+    let texts: Vec<String> = states.iter().map(GameState::to_string).collect();
+    let read = each("read a position string", &texts, |text, out| out.take(&text.parse::<GameState>().ok()));
+    let write =
+        each("write a position string", states, |state, out| out.take(&black_box(state.to_string()).len()));
+    [read, write].iter().for_each(|job| time(criterion, "midgames", job));
 }
 
 fn moves_of_the_games(criterion: &mut Criterion, band: &Band) {

@@ -1,9 +1,9 @@
-//! Large boards beside 9x9 and beside a flood.
+//! The other games beside the standard one, and large boards beside a flood.
 
 use std::hint::black_box;
 
 use criterion::Criterion;
-use quoridor::variant::{Position, Rules};
+use quoridor::variant::{Position, Rules, Seating, Size};
 use quoridor::{GameState, Orientation};
 
 use crate::jobs::VariantWorkload;
@@ -24,6 +24,10 @@ pub fn run(criterion: &mut Criterion) {
     });
     large::<u128>(criterion, "11x11", midgames(11));
     large::<Bits256>(criterion, "16x16", midgames(16));
+    every_job(criterion, "Pinko Pallino", variant_midgames(Rules::PINKO_PALLINO));
+    for (name, seating) in [("three", Seating::Three), ("teams", Seating::Teams), ("four", Seating::Four)] {
+        every_job(criterion, name, variant_midgames(Rules::new(Size::STANDARD, seating)));
+    }
 }
 
 fn large<B: Bits>(criterion: &mut Criterion, name: &str, positions: Vec<Position>) {
@@ -36,6 +40,10 @@ fn large<B: Bits>(criterion: &mut Criterion, name: &str, positions: Vec<Position
     measure(criterion, ("all walls by flood", name), boards.len(), || {
         boards.iter().for_each(|board| _ = black_box(black_box(board).legal_walls()));
     });
+    every_job(criterion, name, positions);
+}
+
+fn every_job(criterion: &mut Criterion, name: &str, positions: Vec<Position>) {
     for job in VariantWorkload::new(positions).jobs().iter().filter(|job| job.name != "perft 2") {
         measure(criterion, (job.name, name), job.operations, || (job.pass)(&mut Default::default()));
     }
