@@ -1,5 +1,3 @@
-use core::fmt;
-
 use super::routes::{Paths, Routes};
 use super::wall_distances::Table;
 use super::{DistanceMap, DistancesAfter, Race, ShortestPath, WallDistances};
@@ -297,35 +295,44 @@ impl PathCache {
     }
 }
 
-impl Default for PathCache {
-    fn default() -> Self {
-        Self::new(&GameState::default())
-    }
+/// The traits that a cache takes from its position, since the paths follow from that.
+macro_rules! by_position {
+    ($position:ty) => {
+        impl Default for PathCache {
+            fn default() -> Self {
+                Self::new(&<$position>::default())
+            }
+        }
+
+        impl From<$position> for PathCache {
+            fn from(position: $position) -> Self {
+                Self::new(&position)
+            }
+        }
+
+        /// By position: the paths follow from it.
+        impl PartialEq for PathCache {
+            fn eq(&self, other: &Self) -> bool {
+                self.state() == other.state()
+            }
+        }
+
+        impl Eq for PathCache {}
+
+        impl core::hash::Hash for PathCache {
+            fn hash<H: core::hash::Hasher>(&self, hasher: &mut H) {
+                self.state().hash(hasher);
+            }
+        }
+
+        impl core::fmt::Debug for PathCache {
+            fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+                f.debug_tuple("PathCache").field(self.state()).finish()
+            }
+        }
+    };
 }
 
-impl From<GameState> for PathCache {
-    fn from(state: GameState) -> Self {
-        Self::new(&state)
-    }
-}
+pub(super) use by_position;
 
-/// By position: the paths follow from it.
-impl PartialEq for PathCache {
-    fn eq(&self, other: &Self) -> bool {
-        self.state == other.state
-    }
-}
-
-impl Eq for PathCache {}
-
-impl core::hash::Hash for PathCache {
-    fn hash<H: core::hash::Hasher>(&self, hasher: &mut H) {
-        self.state.hash(hasher);
-    }
-}
-
-impl fmt::Debug for PathCache {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_tuple("PathCache").field(&self.state).finish()
-    }
-}
+by_position!(GameState);

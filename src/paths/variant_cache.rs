@@ -1,6 +1,4 @@
-use core::fmt;
-use core::hash::{Hash, Hasher};
-
+use super::cache::by_position;
 use super::routes::{Paths, Routes};
 use super::variant::{DistanceMap, ShortestPath, WallDistances};
 use super::wall_distances::Table;
@@ -224,35 +222,4 @@ impl PathCache {
     }
 }
 
-impl Default for PathCache {
-    fn default() -> Self {
-        Self::new(&Position::default())
-    }
-}
-
-impl From<Position> for PathCache {
-    fn from(position: Position) -> Self {
-        Self::new(&position)
-    }
-}
-
-/// By position: the paths follow from it.
-impl PartialEq for PathCache {
-    fn eq(&self, other: &Self) -> bool {
-        self.position == other.position
-    }
-}
-
-impl Eq for PathCache {}
-
-impl Hash for PathCache {
-    fn hash<H: Hasher>(&self, hasher: &mut H) {
-        self.position.hash(hasher);
-    }
-}
-
-impl fmt::Debug for PathCache {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_tuple("PathCache").field(&self.position).finish()
-    }
-}
+by_position!(Position);

@@ -44,6 +44,12 @@ def test_stored_moves_are_checked():
         pickle.loads(pickle.dumps(played("e2 e8"), 0).replace(b"e2 e8", b"e2 a1"))
 
 
+def test_a_result_of_three_with_no_moves_comes_back():
+    record = Record(Board(players=3), winner="south", ending="resignation")
+    assert str(record).endswith("\n1-0-0")
+    assert pickle.loads(pickle.dumps(record)) == record
+
+
 @every_game
 def test_round_trips(options):
     *_, board = random_game(options)
