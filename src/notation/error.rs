@@ -6,6 +6,7 @@ use core::fmt;
 use super::error_kind::FORMS;
 use super::place::Spot;
 use super::{Dialect, RecordErrorKind};
+use crate::board::variant::{Seating, Size};
 use crate::game::Kept;
 use crate::position::{GameState, Position};
 
@@ -32,6 +33,8 @@ pub(super) struct Details {
     pub position: Option<Kept>,
     pub hint: Option<Hint>,
     pub legal_in: Option<Dialect>,
+    /// Another board, or other players, or both, with which the whole game is legal.
+    pub legal_with: (Option<Size>, Option<Seating>),
 }
 
 /// A cause, with any advice.
@@ -58,11 +61,13 @@ pub(super) enum Hint {
     ModernNames,
     /// What a file that is not read seems to be.
     Format(&'static str),
+    /// The token is the name of a field that seems to have the moves.
+    LikelyField,
 }
 
 impl RecordError {
     pub(super) fn new(Fault { kind, hint }: Fault, spot: Spot, ply: usize, position: Option<Kept>) -> Self {
-        Self(Box::new(Details { kind, spot, ply, position, hint, legal_in: None }))
+        Self(Box::new(Details { kind, spot, ply, position, hint, legal_in: None, legal_with: (None, None) }))
     }
 
     /// A fault of the whole game.
@@ -139,6 +144,9 @@ impl RecordError {
         let advice = match self.0.hint {
             None => "",
             Some(Hint::Format(name)) => return format!("this looks like {name}, which is not read: {FORMS}"),
+            Some(Hint::LikelyField) => {
+                return format!("{} (`{}` looks as if it holds them)", self.0.kind, self.token());
+            }
             Some(Hint::ModernNames) => " (in modern names)",
             Some(Hint::Continuation) => {
                 " (each line is a new game: to go on with the one above, number the moves, or choose the paragraphs layout)"
@@ -147,9 +155,15 @@ impl RecordError {
                 " (a title needs a line of its own, before a game, with nothing like a move in it)"
             }
         };
-        let other =
-            self.legal_in().map(|dialect| format!(" (the whole game is legal in the {dialect} dialect)"));
-        format!("{subject}{}{advice}{}", self.0.kind, other.unwrap_or_default())
+        let count = |seating: Seating| seating.players().len();
+        let other = match (self.legal_in(), self.0.legal_with) {
+            (Some(dialect), _) => format!("in the {dialect} dialect"),
+            (_, (Some(size), Some(seating))) => format!("on {size} with {} players", count(seating)),
+            (_, (Some(size), None)) => format!("on {size}"),
+            (_, (None, Some(seating))) => format!("with {} players", count(seating)),
+            (_, (None, None)) => return format!("{subject}{}{advice}", self.0.kind),
+        };
+        format!("{subject}{}{advice} (the whole game is legal {other})", self.0.kind)
     }
 }
 

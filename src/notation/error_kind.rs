@@ -137,6 +137,9 @@ pub enum RecordErrorKind {
     /// `not_standard`: a standard record was asked for, under rules that it cannot hold.
     #[error("this is not a standard game: read it with `readings`, or as a `variant::Record`")]
     NotStandard,
+    /// `limit`: a row of a table is past [`LINE_BYTES`](limits::LINE_BYTES).
+    #[error("a row is at most {} bytes long", limits::LINE_BYTES)]
+    RowTooLong,
 }
 
 impl RecordErrorKind {
@@ -171,6 +174,7 @@ impl RecordErrorKind {
             | Self::LineTooLong
             | Self::TooManyPlies
             | Self::TooMuchText
+            | Self::RowTooLong
             | Self::ObjectTooLong => "limit",
             Self::NotOneGame => "not_one_game",
             #[cfg(feature = "std")]

@@ -53,9 +53,9 @@ pub use escape::printable;
 pub use layout::{Layout, ParseLayoutError};
 pub use qf_error::QfError;
 pub(crate) use reader::Scope;
-#[cfg(feature = "std")]
-pub use reader::Streamed;
 pub use reader::{InMemory, Reading, Readings, RecordReader};
+#[cfg(feature = "std")]
+pub use reader::{Streamed, decoded};
 pub use warning::{RecordWarning, RecordWarningKind};
 pub use writer::WriteError;
 

@@ -17,9 +17,9 @@ impl Default for Place {
     }
 }
 
-#[cfg(feature = "containers")]
 impl Place {
     /// The place after `text`, which starts here.
+    #[inline]
     pub fn after(self, text: &str) -> Self {
         match text.rsplit_once('\n') {
             None => Self { column: self.column + text.chars().count(), ..self },

@@ -162,6 +162,34 @@ pub(super) fn is_fen(name: &str) -> bool {
     name.eq_ignore_ascii_case("fen")
 }
 
+/// Whether a tag or a field of this name says who won. It stays text all the same.
+pub(super) fn is_winner(name: &str) -> bool {
+    has_name(
+        name,
+        &[
+            "winner",
+            "winners",
+            "wonby",
+            "winnername",
+            "winnerside",
+            "winnerid",
+            "winningside",
+            "winningplayer",
+        ],
+    )
+}
+
+/// Whether a tag or a field of this name may have moves that come before the game's own.
+pub(super) fn is_opening(name: &str) -> bool {
+    has_name(name, &["opening", "openingmoves", "openingline"])
+}
+
+fn has_name(name: &str, names: &[&str]) -> bool {
+    let letters = || name.bytes().filter(u8::is_ascii_alphanumeric).map(|letter| letter.to_ascii_lowercase());
+    let first = letters().next();
+    first == names[0].bytes().next() && names.iter().any(|known| letters().eq(known.bytes()))
+}
+
 /// Whether `name` can be written as a tag's, and gives neither rules nor a result.
 pub(super) fn is_free_name(name: &str) -> bool {
     !name.is_empty() && name_length(name) == name.len() && KnownTag::named(name).is_none()
@@ -177,7 +205,7 @@ pub(super) fn name_length(text: &str) -> usize {
 }
 
 /// `None` for a name too long to be like any in the table.
-fn run_together(name: &str) -> Option<String> {
+pub(super) fn run_together(name: &str) -> Option<String> {
     let letters = name.chars().filter(|character| character.is_alphanumeric());
     (name.len() <= 32).then(|| letters.map(|letter| letter.to_ascii_lowercase()).collect())
 }

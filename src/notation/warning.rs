@@ -75,6 +75,14 @@ pub enum RecordWarningKind {
     UnclearLayout,
     /// `unclear_result`: a result touches no moves, or tags with a result touch the game above.
     UnclearResult,
+    /// `ignored_result`: a `Winner` tag or field cannot be read, or says something else than the game's result.
+    IgnoredWinner,
+    /// `ignored_rule`: an `Opening` tag or field has moves that the game does not start with.
+    IgnoredOpening,
+    /// `ignored_rule`: an object that wraps games has more fields, or longer ones, than each game can be given.
+    IgnoredField,
+    /// `unclear_layout`: a quoted cell of a table takes in lines that look like rows.
+    UnclearQuote,
 }
 
 impl RecordWarningKind {
@@ -82,9 +90,9 @@ impl RecordWarningKind {
     #[must_use]
     pub const fn code(self) -> &'static str {
         match self {
-            Self::IgnoredRule(_) => "ignored_rule",
-            Self::IgnoredResult => "ignored_result",
-            Self::UnclearLayout => "unclear_layout",
+            Self::IgnoredRule(_) | Self::IgnoredOpening | Self::IgnoredField => "ignored_rule",
+            Self::IgnoredResult | Self::IgnoredWinner => "ignored_result",
+            Self::UnclearLayout | Self::UnclearQuote => "unclear_layout",
             Self::UnclearResult => "unclear_result",
         }
     }
@@ -92,20 +100,28 @@ impl RecordWarningKind {
 
 impl fmt::Display for RecordWarningKind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
+        f.write_str(match self {
             Self::IgnoredRule(tag) => {
-                write!(f, "this is kept as text, and has no effect: if it should, write [{tag} \"...\"]")
+                return write!(f, "this is kept as text, and has no effect: if it should, write [{tag} \"...\"]");
             }
-            Self::IgnoredResult => f.write_str(
-                "this is kept as text, and gives the game no result: write 1-0, 0-1 or `North resigns`",
-            ),
-            Self::UnclearLayout => f.write_str(
+            Self::IgnoredResult => "this is kept as text, and gives the game no result: write 1-0, 0-1 or `North resigns`",
+            Self::UnclearLayout => {
                 "this is read as a new game, but could go on with the one before: \
-                 choose the layout, lines or paragraphs, or number the moves",
-            ),
-            Self::UnclearResult => f.write_str(
-                "this result is not given to a game above it: write it straight after its game's moves",
-            ),
-        }
+                 choose the layout, lines or paragraphs, or number the moves"
+            }
+            Self::UnclearResult => "this result is not given to a game above it: write it straight after its game's moves",
+            Self::IgnoredWinner => {
+                "this is kept as text, and may not agree with the game's result: \
+                 give the winner as a side, such as south, or as a result, such as 1-0"
+            }
+            Self::IgnoredOpening => {
+                "this opening is kept as text, and the moves do not start with it: \
+                 if they follow it, put it in front of them"
+            }
+            Self::IgnoredField => "this field is left out, since there is too much beside the games to copy into each of them",
+            Self::UnclearQuote => {
+                "a quoted cell in this row takes in lines that look like rows: if they are, take out the stray quotes"
+            }
+        })
     }
 }

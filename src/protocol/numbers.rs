@@ -2,8 +2,16 @@
 //!
 //! The digits are read exactly. A float would take `1.0000000000000001` for a whole number.
 
-use alloc::borrow::Cow;
+use alloc::format;
 use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+
+use serde_json::value::RawValue;
+
+use crate::json_members::Members;
+
+/// No number that is read lies deeper. Each level is parsed again, so without a bound the time is not linear.
+const DEPTH: usize = 8;
 
 /// The value of a JSON number, if it is whole and fits. `None` for any other JSON.
 pub(super) fn whole(json: &str) -> Option<u64> {
@@ -25,29 +33,22 @@ fn whole_in_any_spelling(json: &str) -> Option<u64> {
     (unsigned == json).then_some(value)
 }
 
-/// Valid JSON, with each whole number in it spelt as an integer.
-pub(super) fn with_plain_integers(json: &str) -> Cow<'_, str> {
-    let bytes = json.as_bytes();
-    let (mut respelt, mut copied) = (String::new(), 0);
-    let (mut at, mut in_string) = (0, false);
-    while let Some(&byte) = bytes.get(at) {
-        let start = at;
-        at += 1;
-        match byte {
-            b'"' => in_string = !in_string,
-            b'\\' => at += 1,
-            b'-' | b'0'..=b'9' if !in_string => {
-                at += bytes[at..].iter().take_while(|byte| b"0123456789.eE+-".contains(byte)).count();
-                let number = &json[start..at];
-                if number.parse::<u64>().is_err()
-                    && let Some(value) = whole(number)
-                {
-                    respelt.extend([&json[copied..start], &value.to_string()]);
-                    copied = at;
-                }
-            }
-            _ => {}
-        }
-    }
-    if copied == 0 { json.into() } else { (respelt + &json[copied..]).into() }
+/// Valid JSON, with each whole number in it spelt as an integer. Keys keep their order, and their repeats.
+pub(super) fn with_plain_integers(json: &str) -> String {
+    respelt(json, DEPTH)
+}
+
+fn respelt(json: &str, depth: usize) -> String {
+    let inner = |value: &RawValue| respelt(value.get(), depth - 1);
+    let changed = match json.bytes().next() {
+        Some(b'[') if depth > 0 => serde_json::from_str::<Vec<&RawValue>>(json)
+            .ok()
+            .map(|items| format!("[{}]", Vec::from_iter(items.into_iter().map(inner)).join(","))),
+        Some(b'{') if depth > 0 => serde_json::from_str(json).ok().map(|Members(members)| {
+            let member = |(key, value)| format!("{}:{}", serde_json::Value::String(key), inner(value));
+            format!("{{{}}}", Vec::from_iter(members.into_iter().map(member)).join(","))
+        }),
+        _ => whole(json).map(|number| number.to_string()),
+    };
+    changed.unwrap_or_else(|| json.into())
 }

@@ -120,8 +120,18 @@ pub(super) fn nested<T: DeserializeOwned>(
     json: &str,
     matters: fn(&str) -> bool,
 ) -> Result<T, Fault> {
-    let json = numbers::with_plain_integers(json);
-    let mut json = serde_json::Deserializer::from_str(&json);
+    // Nearly every client writes integers as such, so the first try is the only one.
+    as_spelt(code, field, json, matters)
+        .or_else(|_| as_spelt(code, field, &numbers::with_plain_integers(json), matters))
+}
+
+fn as_spelt<T: DeserializeOwned>(
+    code: Code,
+    field: Field,
+    json: &str,
+    matters: fn(&str) -> bool,
+) -> Result<T, Fault> {
+    let mut json = serde_json::Deserializer::from_str(json);
     let mut unknown = None;
     let mut note = |path: serde_ignored::Path<'_>| {
         // A step into an `Option` is shown as `?`.

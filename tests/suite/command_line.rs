@@ -92,6 +92,29 @@ fn a_warning_changes_the_status_only_if_strict() {
 }
 
 #[test]
+fn a_fault_that_repeats_is_told_to_a_person_once_and_to_a_program_each_time() {
+    let log: String = (0..2000).map(|line| format!("step{line} took a1b2 ms\n")).collect();
+    for (text, is_foreign) in [(log, true), ("e2 e8 e4\n".repeat(2000), false)] {
+        for command in ["validate", "convert"] {
+            let (status, output, complaints) = run(&[command, "-"], &text);
+            let printed = output + &complaints;
+            assert!(
+                status == 1 && printed.lines().count() < 30 && printed.contains("2000 in all"),
+                "{printed}"
+            );
+            assert_eq!(printed.contains("not a file of games"), is_foreign, "{printed}");
+        }
+        assert_eq!(run(&["validate", "--json", "-"], &text).1.lines().count(), 2000);
+    }
+}
+
+#[test]
+fn a_missing_moves_field_names_the_flag() {
+    let (_, output, _) = run(&["validate", "-"], r#"{"log":["e2"]}"#);
+    assert!(output.contains("`log`") && output.contains("--moves-field"), "{output}");
+}
+
+#[test]
 fn the_layout_and_the_moves_field_can_be_chosen() {
     assert_eq!(
         output(&["convert", "--layout", "paragraphs", "--to", "northwest", "-"], "e2\ne3h"),

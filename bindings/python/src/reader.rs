@@ -4,7 +4,6 @@ use std::io::{self, BufReader, Cursor, Read};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Mutex, PoisonError};
 
-use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 use pyo3::exceptions::PyBaseException;
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
@@ -38,14 +37,13 @@ impl Read for Chunks {
     }
 }
 
-type Decoded = BufReader<DecodeReaderBytes<Chunks, Vec<u8>>>;
 /// The code, the message, the line and the column.
 type Warning = (&'static str, String, usize, usize);
 type Reading = (Option<Record>, Option<Py<PyBaseException>>, Vec<Warning>);
 
 #[pyclass(module = "quoridor_rules._native")]
 pub struct Reader {
-    readings: Readings<Streamed<Decoded>>,
+    readings: Readings<Streamed<BufReader<Chunks>>>,
     failures: Mutex<Receiver<PyErr>>,
 }
 
@@ -67,9 +65,7 @@ impl Reader {
 
         let (sender, receiver) = mpsc::channel();
         let chunks = Chunks { next_chunk, chunk: Cursor::default(), failures: sender };
-        // UTF-16 that has a byte-order mark becomes UTF-8. All else passes through.
-        let decoded = DecodeReaderBytesBuilder::new().utf8_passthru(true).build(chunks);
-        let readings = reader.readings_from(BufReader::new(decoded));
+        let readings = reader.readings_from(BufReader::new(chunks));
         Ok(Self {
             readings: readings.with_moves_field(text("moves_field", moves_field)?),
             failures: receiver.into(),

@@ -8,6 +8,9 @@ use quoridor::notation::{Dialect, Record};
 use crate::input::InputArgs;
 use crate::output::{Output, Status};
 
+/// Past this many, games that the dialect cannot hold are only counted.
+const MOST_UNWRITTEN: usize = 10;
+
 #[derive(clap::Args)]
 pub struct Args {
     /// The dialect to read: modern, glendenning, prefix, lode, qf or northwest
@@ -23,15 +26,29 @@ pub struct Args {
 pub fn run(args: &Args, out: &mut Output) -> io::Result<()> {
     // A dialect that is never written is refused once, and not once a game.
     Record::new(&Game::default()).to_text(args.to).map_err(io::Error::other)?;
+    let mut unwritten = 0;
     args.input.for_each_game(args.from, out, |game, out| {
         game.print_warnings(out);
         match game.reading.record().map(|record| record.to_text(args.to)) {
             Ok(Ok(text)) => writeln!(out, "{text}{}", if text.contains('\n') { "\n" } else { "" })?,
             Ok(Err(error)) => {
-                out.complain(Status::Illegal, format_args!("{}: game {}: {error}", game.file, game.number))
+                unwritten += 1;
+                if unwritten <= MOST_UNWRITTEN {
+                    out.complain(
+                        Status::Illegal,
+                        format_args!("{}: game {}: {error}", game.file, game.number),
+                    );
+                }
             }
             Err(error) => out.complain(Status::Illegal, game.describe(error)),
         }
         Ok(())
-    })
+    })?;
+    if unwritten > MOST_UNWRITTEN {
+        out.complain(
+            Status::Illegal,
+            format_args!("{unwritten} games in all cannot be written in {}", args.to),
+        );
+    }
+    Ok(())
 }

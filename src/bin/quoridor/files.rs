@@ -1,10 +1,9 @@
 //! Files that the user names.
 
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::{self, BufReader, Read};
 use std::path::{MAIN_SEPARATOR, MAIN_SEPARATOR_STR, Path};
 
-use encoding_rs_io::DecodeReaderBytesBuilder;
 use quoridor::notation;
 
 fn is_stdin(path: &Path) -> bool {
@@ -32,7 +31,7 @@ pub fn open(path: &Path) -> io::Result<(Box<dyn Read>, Option<u64>)> {
     Ok((Box::new(file), length))
 }
 
-/// UTF-16 that has a byte-order mark becomes UTF-8. All else passes through.
+/// For a file that is not of records, since their reader decodes its own.
 pub fn decoded(source: impl Read) -> impl Read {
-    DecodeReaderBytesBuilder::new().utf8_passthru(true).build(source)
+    notation::decoded(BufReader::new(source))
 }

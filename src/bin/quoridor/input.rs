@@ -1,11 +1,15 @@
 //! Files of games.
 
-use std::io::{self, BufReader, Read};
+mod repeats;
+
+use std::io::{self, BufReader, Read, Write};
 use std::path::PathBuf;
 
 use quoridor::notation::{Dialect, Layout, Reading, RecordError, RecordErrorKind, RecordReader};
 
-use crate::files::{decoded, input_name, open};
+use self::repeats::Repeats;
+pub use self::repeats::Telling;
+use crate::files::{input_name, open};
 use crate::game_args::RulesArgs;
 use crate::output::{Output, Status};
 use crate::progress::Progress;
@@ -34,6 +38,24 @@ pub struct ReadGame<'a> {
     /// Within the file, from 1.
     pub number: usize,
     pub reading: &'a Reading,
+    /// How much to say of its fault.
+    pub telling: Telling,
+}
+
+/// Who reads the output.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Audience {
+    /// It gets a verdict for each game.
+    Program,
+    /// A fault that repeats is told once, and its count follows in the output.
+    Report,
+    /// The same, among the complaints.
+    Complaints,
+}
+
+/// The library's message, and the flag that would help.
+pub fn message(error: &RecordError) -> String {
+    error.message() + if error.code() == "no_moves" { ": choose the field with --moves-field" } else { "" }
 }
 
 impl ReadGame<'_> {
@@ -45,7 +67,7 @@ impl ReadGame<'_> {
             error.line(),
             error.column(),
             error.ply(),
-            error.message()
+            message(error)
         )
     }
 
@@ -58,13 +80,26 @@ impl ReadGame<'_> {
 }
 
 impl InputArgs {
-    /// Hands over each game in turn. A file that cannot be read is complained of, and the next is tried.
+    /// Hands over each game in turn, but for those whose fault has been told often enough.
     pub fn for_each_game(
         &self,
         dialect: Dialect,
         out: &mut Output,
-        mut visit: impl FnMut(&ReadGame, &mut Output) -> io::Result<()>,
+        visit: impl FnMut(&ReadGame, &mut Output) -> io::Result<()>,
     ) -> io::Result<()> {
+        self.read(dialect, Audience::Complaints, out, visit).map(drop)
+    }
+
+    /// The same for any audience. It gives the number of games, whether handed over or not. A file that cannot be
+    /// read is complained of, and the next is tried.
+    pub fn read(
+        &self,
+        dialect: Dialect,
+        audience: Audience,
+        out: &mut Output,
+        mut visit: impl FnMut(&ReadGame, &mut Output) -> io::Result<()>,
+    ) -> io::Result<usize> {
+        let mut games = 0;
         let reader = RecordReader::new().with_dialect(dialect).with_variant_rules(self.rules.given()?);
         let reader = self.layout.map_or(reader, |layout| reader.with_layout(layout));
         for path in &self.files {
@@ -77,8 +112,8 @@ impl InputArgs {
                 }
             };
             let progress = Progress::new(length);
-            let text = BufReader::with_capacity(1 << 16, decoded(Counted { source, progress: &progress }));
-            let mut number = 0;
+            let text = BufReader::with_capacity(1 << 16, Counted { source, progress: &progress });
+            let (mut number, mut repeats) = (0, Repeats::default());
             for reading in reader.readings_from(text).with_moves_field(&self.moves_field) {
                 number += 1;
                 progress.around(|| match reading.record().map_err(RecordError::kind) {
@@ -90,7 +125,17 @@ impl InputArgs {
                         let is_fine =
                             reading.record().is_ok() && (!self.strict || reading.warnings().is_empty());
                         out.raise(if is_fine { Status::Fine } else { Status::Illegal });
-                        visit(&ReadGame { file: &file, number, reading: &reading }, out)
+                        games += 1;
+                        let telling = match reading.record() {
+                            Err(error) if audience != Audience::Program => repeats.note(error, number),
+                            _ => Telling::InFull,
+                        };
+                        let game = ReadGame { file: &file, number, reading: &reading, telling };
+                        if telling == Telling::Counted {
+                            game.print_warnings(out);
+                            return Ok(());
+                        }
+                        visit(&game, out)
                     }
                 })?;
             }
@@ -98,8 +143,17 @@ impl InputArgs {
                 progress
                     .around(|| out.complain(Status::Fine, format_args!("{file}: there is no game in it")));
             }
+            for line in repeats.summary(number) {
+                progress.around(|| match audience {
+                    Audience::Report => writeln!(out, "{file}: {line}"),
+                    _ => {
+                        out.complain(Status::Illegal, format_args!("{file}: {line}"));
+                        Ok(())
+                    }
+                })?;
+            }
         }
-        Ok(())
+        Ok(games)
     }
 }
 

@@ -8,7 +8,7 @@ use quoridor::variant::{Position, Record, Seating};
 use quoridor::{Ending, Player, PlayerSet};
 use serde::Serialize;
 
-use crate::input::{InputArgs, ReadGame};
+use crate::input::{Audience, InputArgs, ReadGame, Telling, message};
 use crate::output::{Output, counted};
 
 #[derive(clap::Args)]
@@ -26,10 +26,11 @@ pub struct Args {
 pub fn run(args: &Args, out: &mut Output) -> io::Result<()> {
     if args.json {
         let names_files = args.input.files.len() > 1;
-        return args.input.for_each_game(args.dialect, out, |game, out| print_json(game, names_files, out));
+        let print = |game: &ReadGame, out: &mut Output| print_json(game, names_files, out);
+        return args.input.read(args.dialect, Audience::Program, out, print).map(drop);
     }
-    let (mut legal, mut refused, mut plies) = (0, 0, 0);
-    args.input.for_each_game(args.dialect, out, |game, out| {
+    let (mut legal, mut plies) = (0, 0);
+    let games = args.input.read(args.dialect, Audience::Report, out, |game, out| {
         game.print_warnings(out);
         match game.reading.record() {
             Ok(record) => {
@@ -39,9 +40,8 @@ pub fn run(args: &Args, out: &mut Output) -> io::Result<()> {
                 writeln!(out, "{}: game {} is legal: {length} {unit}, {result}", game.file, game.number)
             }
             Err(error) => {
-                refused += 1;
                 writeln!(out, "{}", game.describe(error))?;
-                error.position().map_or(Ok(()), |position| {
+                error.position().filter(|_| game.telling == Telling::InFull).map_or(Ok(()), |position| {
                     writeln!(out, "\n{}\n\n{} to move in: {position}\n", position.drawing(), position.turn())
                 })
             }
@@ -49,9 +49,10 @@ pub fn run(args: &Args, out: &mut Output) -> io::Result<()> {
     })?;
     writeln!(
         out,
-        "{}: {legal} legal ({}), {refused} refused",
-        counted(legal + refused, "game", "games"),
-        counted(plies, "ply", "plies")
+        "{}: {legal} legal ({}), {} refused",
+        counted(games, "game", "games"),
+        counted(plies, "ply", "plies"),
+        games - legal
     )
 }
 
@@ -131,7 +132,7 @@ fn print_json(game: &ReadGame, names_file: bool, out: &mut Output) -> io::Result
         Err(error) => Verdict::Refused {
             error: Fault {
                 code: error.code(),
-                message: error.message(),
+                message: message(error),
                 ply: error.ply(),
                 line: error.line(),
                 column: error.column(),

@@ -18,7 +18,7 @@ use core::str::FromStr;
 
 pub use self::decode::InMemory;
 #[cfg(feature = "std")]
-pub use self::decode::Streamed;
+pub use self::decode::{Streamed, decoded};
 pub use self::reading::Reading;
 pub use self::readings::Readings;
 pub(crate) use self::replay::Scope;

@@ -1,10 +1,9 @@
 //! The four stages joined up, a game at a time.
 
-use alloc::borrow::Cow;
 use alloc::vec::Vec;
 use core::fmt;
 
-use super::container::{Container, MOVES_FIELD};
+use super::container::{Container, Moves};
 use super::decode::{Input, Lines, Source};
 use super::reading::Reading;
 use super::replay::{Memory, Replay, Scope};
@@ -30,10 +29,9 @@ pub struct Readings<S> {
 
 /// All that does not depend on the type of the input.
 struct Stages {
-    dialect: Dialect,
+    moves: Moves,
     rules: PartialRules,
     scope: Scope,
-    moves_field: Cow<'static, str>,
     /// `None` until the first game is asked for.
     container: Option<Container>,
     segmenter: Segmenter,
@@ -53,17 +51,16 @@ impl<S> Readings<S> {
         source: S,
     ) -> Self {
         let stages = Stages {
-            dialect,
+            moves: Moves { dialect, field: "moves".into() },
             rules,
             scope,
-            moves_field: MOVES_FIELD.into(),
             container: None,
             segmenter: Segmenter::new(dialect, layout),
             memory: Memory::default(),
             warned: Vec::new(),
             has_ended: false,
         };
-        Self { stages, lines: Lines::new(source) }
+        Self { stages, lines: Lines::new(Vec::new(), source) }
     }
 
     /// The same, with the moves of a table or of JSON objects under this name, in any letter case,
@@ -79,7 +76,7 @@ impl<S> Readings<S> {
     /// ```
     #[cfg(feature = "containers")]
     pub fn with_moves_field(mut self, name: &str) -> Self {
-        self.stages.moves_field = Cow::Owned(name.into());
+        self.stages.moves.field = name.chars().collect();
         self
     }
 
@@ -99,28 +96,26 @@ impl<S: Source> Iterator for Readings<S> {
 
 impl<S> fmt::Debug for Readings<S> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Readings").field("dialect", &self.stages.dialect).finish_non_exhaustive()
+        f.debug_struct("Readings").field("dialect", &self.stages.moves.dialect).finish_non_exhaustive()
     }
 }
 
 impl Stages {
     fn next(&mut self, input: &mut Input) -> Option<Reading> {
-        let Self { dialect, rules, .. } = *self;
-        let mut replay = Replay::new(dialect, rules, self.scope, &mut self.memory);
-        let seam =
-            match self.container.get_or_insert_with(|| Container::of(input, dialect, &self.moves_field)) {
-                Container::Text => self.segmenter.next_game(input, &mut replay),
-                #[cfg(feature = "containers")]
-                Container::Items(items) => {
-                    items.next_game(input, dialect, &mut replay);
-                    super::segment::Seam::Marked
-                }
-                Container::Refused(fault, spot) => {
-                    let record = Err(RecordError::new(*fault, spot.clone(), 1, None));
-                    return (!core::mem::replace(&mut self.has_ended, true))
-                        .then_some(Reading { record, warnings: Vec::new() });
-                }
-            };
+        let mut replay = Replay::new(self.moves.dialect, self.rules, self.scope, &mut self.memory);
+        let seam = match self.container.get_or_insert_with(|| Container::of(input, &self.moves)) {
+            Container::Text => self.segmenter.next_game(input, &mut replay),
+            #[cfg(feature = "containers")]
+            Container::Items(items) => {
+                items.next_game(input, &self.moves, &mut replay);
+                super::segment::Seam::Marked
+            }
+            Container::Refused(fault, spot) => {
+                let record = Err(RecordError::new(*fault, spot.clone(), 1, None));
+                return (!core::mem::replace(&mut self.has_ended, true))
+                    .then_some(Reading { record, warnings: Vec::new() });
+            }
+        };
         let mut reading = replay.finish(seam)?;
         reading.warnings.retain(|warning| !self.warned.contains(&warning.kind));
         self.warned.extend(reading.warnings.iter().map(RecordWarning::kind));

@@ -5,6 +5,10 @@ mod boundaries;
 mod containers;
 mod doubts;
 #[cfg(feature = "containers")]
+mod exports;
+#[cfg(feature = "containers")]
+mod nothing_dropped;
+#[cfg(feature = "containers")]
 mod samples;
 mod text;
 

@@ -77,13 +77,5 @@ function bytesOf(file: unknown): Uint8Array {
   if (given.byteLength > FILE_LENGTH) throw refused("file", `it is longer than ${FILE_LENGTH} bytes`);
   // A buffer that was transferred to a worker is empty, and cannot be viewed.
   if (given.byteLength === 0) return new Uint8Array();
-  return withoutUtf16(new Uint8Array(given));
-}
-
-/** Notepad and PowerShell save UTF-16, with a byte-order mark. */
-function withoutUtf16(bytes: Uint8Array): Uint8Array {
-  const [first, second] = bytes;
-  const littleEndian = first === 0xff && second === 0xfe;
-  if (!littleEndian && !(first === 0xfe && second === 0xff)) return bytes;
-  return new TextEncoder().encode(new TextDecoder(littleEndian ? "utf-16le" : "utf-16be").decode(bytes));
+  return new Uint8Array(given);
 }

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use quoridor::notation::{Dialect, RecordReader};
 use quoridor::variant::{Game, Record};
 
-use crate::files::{decoded, printable};
+use crate::files::printable;
 use crate::output::{Output, Status};
 
 /// The files that hold this game. No other is ever written over.
@@ -19,7 +19,7 @@ impl Files {
         let name = printable(path);
         let failure = |reason: String| io::Error::other(format!("{name}: {reason}"));
         let file = File::open(path).map_err(|error| failure(error.to_string()))?;
-        let mut readings = RecordReader::new().readings_from(BufReader::new(decoded(file)));
+        let mut readings = RecordReader::new().readings_from(BufReader::new(file));
         let reading = readings.next().ok_or_else(|| failure("there is no game in it".into()))?;
         let record = reading.record().map_err(|error| failure(error.to_string()))?;
         if readings.next().is_some() {

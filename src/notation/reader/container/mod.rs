@@ -2,27 +2,18 @@
 //!
 //! The start of a file settles its kind, once. Nothing here plays a move.
 
-mod field_name;
 mod foreign;
-#[cfg(feature = "containers")]
-mod item;
+mod header;
 #[cfg(feature = "containers")]
 mod items;
-#[cfg(feature = "containers")]
-mod json;
-#[cfg(feature = "containers")]
-mod json_values;
-#[cfg(feature = "containers")]
-mod table;
-mod table_header;
 
+use alloc::borrow::Cow;
 use alloc::string::String;
 
-#[cfg(feature = "containers")]
-pub(super) use self::items::Items;
-use super::decode::{Input, Line};
-use super::segment::{markup, prose};
-use crate::notation::error::Fault;
+use self::header::Header;
+use super::decode::Input;
+use super::segment::{markup, prose, words};
+use crate::notation::error::{Fault, Hint};
 use crate::notation::place::Spot;
 use crate::notation::{Dialect, RecordErrorKind};
 
@@ -30,20 +21,42 @@ use crate::notation::{Dialect, RecordErrorKind};
 const HEAD_LINES: usize = 60;
 const HEAD_BYTES: usize = 1 << 16;
 
-pub(super) const MOVES_FIELD: &str = "moves";
+/// How the moves are to be known.
+pub struct Moves {
+    pub dialect: Dialect,
+    pub field: Cow<'static, str>,
+}
 
-pub(super) enum Container {
+impl Moves {
+    /// Whether a column or a field of this name, in any letter case, holds them.
+    fn are_in(&self, name: &str) -> bool {
+        let name = name.trim_matches(words::is_separator).chars().flat_map(char::to_lowercase);
+        name.eq(self.field.trim().chars().flat_map(char::to_lowercase))
+    }
+
+    fn start(&self, text: &str) -> bool {
+        prose::starts_with_a_move(text, self.dialect)
+    }
+
+    /// Of these names and values, the name of the one that has the most moves.
+    fn likely_field<'a, 'v>(&self, fields: impl Iterator<Item = (&'a str, &'v str)>) -> Option<&'a str> {
+        let fields = fields.filter(|(_, value)| self.start(value.trim_start_matches('{')));
+        fields.max_by_key(|(_, value)| value.len()).map(|(name, _)| name)
+    }
+}
+
+pub enum Container {
     Text,
     #[cfg(feature = "containers")]
-    Items(alloc::boxed::Box<Items>),
+    Items(alloc::boxed::Box<items::Items>),
     /// One error stands for the whole file.
     Refused(Fault, Spot),
 }
 
 impl Container {
     /// Looks at the start of the input. That of plain text is left to be read.
-    pub fn of(input: &mut Input, dialect: Dialect, moves_field: &str) -> Self {
-        let mut bytes = 0;
+    pub fn of(input: &mut Input, moves: &Moves) -> Self {
+        let (mut bytes, mut has_moves) = (0, false);
         for index in 0..HEAD_LINES {
             let Some(line) = input.peek(index).filter(|_| bytes < HEAD_BYTES) else { break };
             let (text, place) = (line.text.trim_start(), line.place);
@@ -53,67 +66,58 @@ impl Container {
             } else if text.strip_prefix('#').is_some_and(|remark| !remark.starts_with([',', ';', '\t'])) {
                 continue;
             }
-            let (is_bracketed, has_moves) =
-                (text.starts_with(['[', '{']), prose::starts_with_a_move(text, dialect));
-            if is_bracketed && starts_json(input, index) {
-                return Self::json(input, index, moves_field);
-            } else if has_moves {
-                return Self::text_or_foreign(input, true);
-            } else if !is_bracketed {
-                match table_header::find(input, index, dialect, moves_field) {
-                    Some(table_header::Found::Table(delimiter)) => {
-                        return Self::table(input, index, delimiter, moves_field);
-                    }
-                    Some(table_header::Found::NoMovesColumn) => {
-                        let spot = Spot::new(place, &input.peeked()[index].text);
-                        return Self::Refused(RecordErrorKind::NoMovesField.into(), spot);
-                    }
-                    None => {}
+            has_moves = moves.start(text);
+            if text.starts_with(['[', '{']) {
+                if starts_json(input, index, moves) {
+                    return Self::items(input, index, None);
                 }
+            } else if let Some(header) = Header::find(input, index, moves) {
+                let Err(likely) = header.moves_column else { return Self::items(input, index, Some(header)) };
+                let fault = Fault { kind: RecordErrorKind::NoMovesField, hint: Some(Hint::LikelyField) };
+                return Self::Refused(fault, Spot::new(place, &header.names[likely]));
+            }
+            if has_moves {
+                break;
             }
         }
-        Self::text_or_foreign(input, false)
-    }
-
-    fn text_or_foreign(input: &mut Input, has_moves: bool) -> Self {
         foreign::recognise(input.peeked(), has_moves)
-            .map_or(Self::Text, |fault| Self::Refused(fault, Spot::default()))
+            .map_or(Self::Text, |it| Self::Refused(it, Spot::default()))
     }
 
+    /// A table, or with no header JSON, from line `start` of the input on.
     #[cfg(feature = "containers")]
-    fn json(input: &mut Input, start: usize, moves_field: &str) -> Self {
-        Self::Items(Items::of_json(input, start, moves_field).into())
-    }
-
-    #[cfg(feature = "containers")]
-    fn table(input: &mut Input, start: usize, delimiter: u8, moves_field: &str) -> Self {
-        Self::Items(Items::of_table(input, start, delimiter, moves_field).into())
+    fn items(input: &mut Input, start: usize, header: Option<Header>) -> Self {
+        Self::Items(items::Items::new(input, start, header).into())
     }
 
     #[cfg(not(feature = "containers"))]
-    fn json(input: &mut Input, start: usize, _: &str) -> Self {
+    fn items(input: &mut Input, start: usize, _: Option<Header>) -> Self {
         Self::Refused(RecordErrorKind::NeedsContainers.into(), Spot::new(input.peeked()[start].place, ""))
-    }
-
-    #[cfg(not(feature = "containers"))]
-    fn table(input: &mut Input, start: usize, _: u8, moves_field: &str) -> Self {
-        Self::json(input, start, moves_field)
     }
 }
 
-/// Whether an object starts in this line, alone or in arrays. Arrays of moves are plain text.
-fn starts_json(input: &mut Input, start: usize) -> bool {
-    let is_lead_in = |character: char| character == '[' || character.is_whitespace();
-    let mut head = String::new();
+/// Whether an object starts in this line, or in an array that does. Arrays of moves are plain text.
+fn starts_json(input: &mut Input, start: usize, moves: &Moves) -> bool {
+    let is_scalar = |word: &str| matches!(word, "null" | "true" | "false") || word.parse::<f64>().is_ok();
+    let is_lead_in = |(index, part): (usize, &str)| match index % 2 {
+        0 => words::of(part).all(is_scalar),
+        _ => !moves.start(part),
+    };
+    let (mut head, mut object) = (String::new(), String::new());
     for index in start..start + HEAD_LINES {
-        let Some(Line { text, .. }) = input.peek(index).filter(|_| head.len() < HEAD_BYTES) else { break };
-        head.extend([text, "\n"]);
-        let inside = head.trim_start_matches(is_lead_in);
-        if !inside.is_empty() && (!inside.starts_with('{') || inside.contains('}')) {
+        let Some(line) = input.peek(index).filter(|_| head.len() < HEAD_BYTES) else { break };
+        head.extend([&line.text.replace("{}", ""), "\n"]);
+        let (lead_in, inside) = head.split_once('{').unwrap_or((&head, ""));
+        if !lead_in.split('"').enumerate().all(is_lead_in) {
+            return false;
+        }
+        object = inside.into();
+        if object.contains('}') {
             break;
         }
     }
-    head.trim_start_matches(is_lead_in)
-        .strip_prefix('{')
-        .is_some_and(|object| markup::opens_object(object, true))
+    // What looks like the end of a comment may be in a string.
+    let goes_on = object.split_once('}').is_some_and(|(_, after)| after.contains('"'));
+    markup::opens_object(&object, true)
+        || goes_on && object.trim_start().starts_with('"') && object.contains(':')
 }

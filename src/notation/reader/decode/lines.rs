@@ -5,7 +5,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::Source;
-use super::encoding::decode;
+use super::utf16::Decoded;
 use crate::notation::place::Place;
 use crate::notation::{RecordErrorKind, limits};
 
@@ -13,46 +13,34 @@ use crate::notation::{RecordErrorKind, limits};
 const PIECE_BYTES: usize = 1 << 16;
 
 #[derive(Clone, Debug, Default)]
-pub(in crate::notation::reader) struct Line {
+pub struct Line {
     pub text: String,
     /// That of its first character.
     pub place: Place,
-    /// It is a further piece of the line before.
-    pub is_piece: bool,
+    /// It is a piece of a line, and the next one goes on with it.
+    pub is_cut: bool,
     pub fault: Option<RecordErrorKind>,
 }
 
 /// Lines from any source, so that the later stages are compiled once.
-pub(in crate::notation::reader) type Input<'a> = Lines<dyn Source + 'a>;
+pub type Input<'a> = Lines<dyn Source + 'a>;
 
-pub(in crate::notation::reader) struct Lines<S: ?Sized> {
+pub struct Lines<S: ?Sized> {
     ahead: VecDeque<Line>,
-    line_number: usize,
-    /// The column of the next piece, in the middle of a line.
-    next_piece: Option<usize>,
+    /// That of the next line or piece.
+    place: Place,
     after_cr: bool,
     /// A line too long is refused before its end is seen, and the rest is passed over later.
     in_refused_line: bool,
     has_ended: bool,
-    source: S,
+    source: Decoded<S>,
 }
 
 impl<S> Lines<S> {
-    pub fn new(source: S) -> Self {
-        Self::after(Vec::new(), source)
-    }
-
     /// These lines, and then those of the source.
-    pub fn after(lines: Vec<Line>, source: S) -> Self {
-        Self {
-            ahead: lines.into(),
-            line_number: 0,
-            next_piece: None,
-            after_cr: false,
-            in_refused_line: false,
-            has_ended: false,
-            source,
-        }
+    pub fn new(lines: Vec<Line>, source: S) -> Self {
+        let (ahead, place, source) = (lines.into(), Place::default(), Decoded::new(source));
+        Self { ahead, place, after_cr: false, in_refused_line: false, has_ended: false, source }
     }
 }
 
@@ -76,30 +64,24 @@ impl Input<'_> {
     }
 
     fn read(&mut self) -> Option<Line> {
-        let column = self.next_piece.take();
-        let mut bytes = Vec::new();
-        let ending = self.read_bytes(&mut bytes, column.is_some());
-        if ending == Ok(Stop::Input) && bytes.is_empty() {
-            return None;
-        }
-        self.line_number += usize::from(column.is_none());
-        let place = Place { line: self.line_number, column: column.unwrap_or(1) };
-        let (text, fault) = match ending {
-            Err(kind) => (String::new(), Some(kind)),
-            Ok(_) => {
+        let (mut bytes, mut line) = (Vec::new(), Line { place: self.place, ..Line::default() });
+        match self.read_bytes(&mut bytes) {
+            Ok(_) if self.has_ended && bytes.is_empty() => return None,
+            Ok(is_cut) => {
                 let has_control = bytes.iter().fold(false, |found, &byte| found | (byte < b' '));
                 let is_binary = has_control && bytes.contains(&0) && !bytes.starts_with(b"#");
-                (decode(bytes, has_control), is_binary.then_some(RecordErrorKind::NotText))
+                (line.text, line.is_cut) = (text_of(bytes, has_control), is_cut);
+                line.fault = is_binary.then_some(RecordErrorKind::NotText);
             }
-        };
-        if ending == Ok(Stop::Piece) {
-            self.next_piece = Some(place.column + text.chars().count());
+            Err(kind) => line.fault = Some(kind),
         }
-        Some(Line { text, place, is_piece: column.is_some(), fault })
+        self.place = self.place.after(if line.is_cut { &line.text } else { "\n" });
+        Some(line)
     }
 
-    fn read_bytes(&mut self, line: &mut Vec<u8>, is_piece: bool) -> Result<Stop, RecordErrorKind> {
-        let mut may_cut = is_piece.then_some(true);
+    /// Reads to the end of a line, or of a piece, and tells whether it is a piece.
+    fn read_bytes(&mut self, line: &mut Vec<u8>) -> Result<bool, RecordErrorKind> {
+        let mut may_cut = (self.place.column > 1).then_some(true);
         while !self.has_ended {
             let chunk = self.source.fill().inspect_err(|_| self.has_ended = true)?;
             let chunk = &chunk[..chunk.len().min(PIECE_BYTES)];
@@ -108,7 +90,7 @@ impl Input<'_> {
                 self.source.consume(1);
                 continue;
             }
-            let end = line_end(chunk);
+            let end = memchr::memchr2(b'\n', b'\r', chunk);
             let (before, was_refused) = (line.len(), self.in_refused_line);
             if !was_refused {
                 line.extend_from_slice(&chunk[..end.unwrap_or(chunk.len())]);
@@ -119,7 +101,7 @@ impl Input<'_> {
             {
                 line.truncate(length);
                 self.source.consume(length - before);
-                return Ok(Stop::Piece);
+                return Ok(true);
             }
             let is_too_long = line.len() > limits::LINE_BYTES;
             self.after_cr = end.is_some_and(|end| chunk[end] == b'\r');
@@ -129,37 +111,20 @@ impl Input<'_> {
             if is_too_long {
                 return Err(RecordErrorKind::LineTooLong);
             } else if end.is_some() && !was_refused {
-                return Ok(Stop::Line);
+                break;
             }
         }
-        Ok(Stop::Input)
+        Ok(false)
     }
-}
-
-/// What came to an end.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Stop {
-    Piece,
-    Line,
-    Input,
-}
-
-fn line_end(bytes: &[u8]) -> Option<usize> {
-    const BLOCK: usize = 16;
-    let is_break = |byte: u8| (byte == b'\n') | (byte == b'\r');
-    // With no early exit, a block is tested in a few vector instructions.
-    let is_clear = |block: &&[u8; BLOCK]| !block.iter().fold(false, |found, &byte| found | is_break(byte));
-    let clear = bytes.as_chunks().0.iter().take_while(is_clear).count() * BLOCK;
-    bytes[clear..].iter().position(|&byte| is_break(byte)).map(|offset| clear + offset)
 }
 
 fn starts_as_json(line: &[u8]) -> bool {
     let line = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line);
-    let mut marks = line.iter().filter(|byte| !byte.is_ascii_whitespace());
+    let mut marks = line.iter().filter(|&&byte| !byte.is_ascii_whitespace() && byte != b',');
     matches!(
         (marks.next(), marks.next()),
         (Some(b'"'), _) | (Some(b'{'), Some(b'"')) | (Some(b'['), Some(b'"' | b'[' | b'{'))
-    )
+    ) || line.starts_with(b"[null,")
 }
 
 /// The offset past the first comma, from `start` on, that follows a string, an array or an object.
@@ -168,29 +133,25 @@ fn after_a_value(line: &[u8], start: usize) -> Option<usize> {
     Some(start + index + 1)
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::notation::InMemory;
-
-    fn lines(bytes: &[u8]) -> Vec<Line> {
-        let input: &mut Input = &mut Lines::new(InMemory::new(bytes));
-        core::iter::from_fn(|| input.next()).collect()
+/// UTF-8, or failing that Windows-1252, which is what a Western spreadsheet saves.
+fn text_of(bytes: Vec<u8>, has_control: bool) -> String {
+    let mut line = String::from_utf8(bytes)
+        .unwrap_or_else(|error| yore::code_pages::CP1252.decode(error.as_bytes()).into_owned());
+    // Not only on the first line: files get joined.
+    if line.starts_with('\u{feff}') {
+        line.remove(0);
     }
+    if has_control { without_colours(line) } else { line }
+}
 
-    #[test]
-    fn each_line_has_its_own_ending_and_encoding() {
-        let lines = lines(b"\xef\xbb\xbfa\r\n\xe9\r\n\n\x1b[1mb\rc");
-        let texts: Vec<_> = lines.iter().map(|line| (line.place.line, line.text.as_str())).collect();
-        assert_eq!(texts, [(1, "a"), (2, "é"), (3, ""), (4, "b"), (5, "c")]);
-    }
-
-    #[test]
-    fn only_json_comes_in_pieces_and_they_keep_their_columns() {
-        let text = "[\"é\"],".repeat(PIECE_BYTES / 2);
-        let pieces = lines(text.as_bytes());
-        assert_eq!(pieces.iter().map(|piece| piece.text.as_str()).collect::<String>(), text);
-        assert_eq!(pieces[1].place, Place { line: 1, column: pieces[0].text.chars().count() + 1 });
-        assert_eq!(lines(&text.as_bytes()[2..]).len(), 1);
-    }
+/// A log saved from a terminal has colour codes.
+fn without_colours(line: String) -> String {
+    const START: &str = "\x1b[";
+    let Some((first, rest)) = line.split_once(START) else { return line };
+    rest.split(START).fold(first.into(), |text: String, part| {
+        match part.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';').strip_prefix('m') {
+            Some(after) => text + after,
+            None => text + START + part,
+        }
+    })
 }

@@ -7,7 +7,7 @@ use super::header::Header;
 use crate::notation::place::Spot;
 use crate::notation::reader::segment::{Token, Verdict, prose};
 use crate::notation::record::Record;
-use crate::notation::tags::KnownTag;
+use crate::notation::tags::{KnownTag, is_opening, is_winner};
 use crate::notation::{RecordWarning, RecordWarningKind};
 
 /// No game needs more, and hostile text gets no more.
@@ -21,6 +21,10 @@ pub(super) struct Doubts {
     rules: Vec<(KnownTag, String, Spot)>,
     /// The last words that sound like a result before the moves, and after some, with the plies before them.
     results: [Option<(usize, Spot)>; 2],
+    /// The values of `Winner` tags.
+    pub winners: Vec<(String, Spot)>,
+    /// Those of `Opening` tags.
+    pub openings: Vec<(String, Spot)>,
 }
 
 impl Doubts {
@@ -31,7 +35,11 @@ impl Doubts {
     }
 
     pub fn note_tag(&mut self, name: &str, value: &str, token: &Token) {
-        if let Some(tag) = KnownTag::resembling(name, value) {
+        if is_winner(name) && self.winners.len() < MOST_RULES {
+            self.winners.push((value.into(), token.spot()));
+        } else if is_opening(name) && self.openings.len() < MOST_RULES {
+            self.openings.push((value.into(), token.spot()));
+        } else if let Some(tag) = KnownTag::resembling(name, value) {
             self.note_rule(tag, value, token);
         }
     }
@@ -41,8 +49,8 @@ impl Doubts {
     }
 
     pub fn note_prose(&mut self, token: &Token, plies: usize) {
-        self.note_settings(token.text, token);
-        if Verdict::is_hinted_at(token.text) {
+        self.note_settings(&token.text, token);
+        if Verdict::is_hinted_at(&token.text) {
             self.note_result(token, plies);
         }
     }

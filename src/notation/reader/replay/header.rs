@@ -86,6 +86,10 @@ impl Header {
         }
     }
 
+    pub fn with_game(&self, size: Size, seating: Seating) -> Self {
+        Self { size: Some(size), seating: Some(seating), ..self.clone() }
+    }
+
     pub fn has_position(&self) -> bool {
         self.position.is_some()
     }

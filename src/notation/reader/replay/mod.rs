@@ -9,6 +9,7 @@ mod play;
 mod second_look;
 mod start;
 mod stated_result;
+mod winner;
 
 use alloc::boxed::Box;
 use alloc::string::String;
@@ -27,7 +28,7 @@ use crate::notation::error::{Fault, Hint};
 use crate::notation::move_names::leaver;
 use crate::notation::notes::Notes;
 use crate::notation::place::{Place, Spot};
-use crate::notation::tags::{KnownTag, is_fen};
+use crate::notation::tags::{KnownTag, is_fen, is_winner};
 use crate::notation::{Dialect, RecordError, RecordErrorKind, RecordWarningKind};
 use crate::position::PartialRules;
 
@@ -91,7 +92,7 @@ impl<'a> Replay<'a> {
 
     fn read(&mut self, token: &Token) -> Result<(), Fault> {
         match &token.kind {
-            Kind::Word => self.take_word(token.text, token.place),
+            Kind::Word => self.take_word(&token.text, token.place),
             Kind::Number(number) => self.number(*number)?,
             Kind::Tag { name, value } => self.tag(name, value, token)?,
             Kind::Comment(text) => {
@@ -100,7 +101,7 @@ impl<'a> Replay<'a> {
                 }
                 self.notes.add_comment(self.plies(), text)?;
             }
-            Kind::Remark => self.doubts.note_settings(token.text, token),
+            Kind::Remark => self.doubts.note_settings(&token.text, token),
             Kind::Variation(text) if !self.memory.words.is_empty() => {
                 self.notes.add_comment(self.plies(), text)?
             }
@@ -120,7 +121,7 @@ impl<'a> Replay<'a> {
                 self.keep(token)?;
                 self.stated.add(*verdict)?;
             }
-            Kind::OpenArray => {}
+            Kind::OpenArray | Kind::Null => {}
             Kind::CloseArray => (self.has_body, self.is_closed) = (true, true),
             Kind::Fault(fault) => return Err(*fault),
             Kind::Doubt(RecordWarningKind::IgnoredResult) => self.doubts.note_result(token, 0),
@@ -132,7 +133,7 @@ impl<'a> Replay<'a> {
     /// Keeps prose as a comment.
     fn keep(&mut self, token: &Token) -> Result<(), RecordErrorKind> {
         self.spots.title.get_or_insert_with(|| token.spot());
-        let text = if token.kind == Kind::Label { token.text.trim_end_matches(':') } else { token.text };
+        let text = if token.kind == Kind::Label { token.text.trim_end_matches(':') } else { &token.text };
         self.notes.add_comment(self.plies(), text)
     }
 
@@ -151,7 +152,7 @@ impl<'a> Replay<'a> {
                 self.spots.result = Some(token.spot());
                 self.header.read(tag, value)
             }
-            _ if self.play.is_some() => Err(RecordErrorKind::TagsAlone),
+            _ if self.play.is_some() && !is_winner(name) => Err(RecordErrorKind::TagsAlone),
             Some(tag) => {
                 self.spots.rules_tag = Some(token.spot());
                 self.header.read(tag, value)

@@ -33,6 +33,10 @@ impl Array {
         self.strings == Strings::OfOneGame
     }
 
+    pub fn holds_moves(self) -> bool {
+        self.is_one_game() || self.strings == Strings::Unknown && self.moves == 1
+    }
+
     pub fn note(&mut self, token: &Lexeme) {
         self.moves += usize::from(token.kind == Kind::Word);
     }

@@ -15,7 +15,11 @@ pub(super) fn square(text: &str) -> (Kind, usize) {
     let (name, after_name) = inside.split_at(tags::name_length(inside));
     let after_name = after_name.trim_start();
     let Some(quoted) = after_name.strip_prefix(['"', '“']).filter(|_| !name.is_empty()) else {
-        return if prose::is_prose(name) && !words::is_pass(name) { bad_tag } else { (Kind::OpenArray, 1) };
+        return if prose::is_prose(name) && !words::is_pass(name) && name != "null" {
+            bad_tag
+        } else {
+            (Kind::OpenArray, 1)
+        };
     };
     let closing = if after_name.starts_with('"') { '"' } else { '”' };
     let mut value = String::new();
@@ -118,7 +122,10 @@ impl Search {
                 Step::Open => {}
             }
             let Some(line) = input.peek(lines_on).filter(|line| line.fault.is_none()) else { break unclosed };
-            text.extend((!line.is_piece).then_some('\n'));
+            text.extend(
+                (line.place.line != line_number || first_line == line_number && line.place.column < 1 << 16)
+                    .then_some('\n'),
+            );
             (outcome, lines_on, line_number) = (step(&line.text, &mut text), lines_on + 1, line.place.line);
         };
         self.failed_at = self.failed_at.max(line_number);

@@ -11,6 +11,12 @@ use crate::notation::{Dialect, RecordErrorKind, limits};
 pub(super) fn first_token(rest: &str, dialect: Dialect) -> (Option<Kind>, usize) {
     let ends_word = |&(offset, character): &(usize, char)| match character {
         '(' | '$' | '`' => offset > 0 && dialect != Dialect::Qf,
+        '/' => {
+            dialect != Dialect::Qf
+                && offset > 0
+                && offset < 8
+                && dialect.spells_a_move(words::without_marks(&rest[..offset]))
+        }
         '*' => offset > 0 && rest[offset..].starts_with("**"),
         _ => words::ends_word(character),
     };

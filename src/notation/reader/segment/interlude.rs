@@ -4,7 +4,7 @@ use alloc::collections::VecDeque;
 
 use super::lexer::Lexeme;
 use super::number::Turn;
-use super::shape::{Phase, Shape, Stated, known_tag};
+use super::shape::{Phase, Shape, Stated, is_outcome, known_tag};
 use super::token::Kind;
 use crate::notation::limits;
 use crate::notation::tags::KnownTag;
@@ -44,7 +44,7 @@ impl Interlude {
                 Kind::Comment(_) | Kind::Prose | Kind::Heading | Kind::Verdict(_) => is_loose,
                 Kind::Score(_) if token.is_star && shape.phase == Phase::Closed => false,
                 Kind::Score(_) => is_loose && !self.has_score && !self.has_tag,
-                Kind::Tag { .. } => known_tag(&token.kind).is_some_and(KnownTag::is_outcome),
+                Kind::Tag { .. } => is_outcome(&token.kind),
                 _ => false,
             }
     }

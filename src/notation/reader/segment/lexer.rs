@@ -89,12 +89,12 @@ impl Lexer {
     #[inline]
     pub fn hand_over(&self, lexeme: Lexeme, game: &mut impl Listener) {
         if let Some(line) = lexeme.remark {
-            game.take(Token { kind: Kind::Remark, text: &line.text, place: line.place });
+            game.take(Token::new(Kind::Remark, &line.text, line.place));
         }
         let text = lexeme.kept_text.as_deref().unwrap_or_else(|| self.text());
         match lexeme.kind {
             Kind::Word => game.take_word(text, lexeme.place),
-            kind => game.take(Token { kind, text, place: lexeme.place }),
+            kind => game.take(Token::new(kind, text, lexeme.place)),
         }
     }
 
@@ -129,7 +129,7 @@ impl Lexer {
             } else if let Some((number, length)) = plain::number(rest).filter(|_| self.dialect != Dialect::Qf)
             {
                 (end, is_number) = (start + length, Some(true));
-                game.take(Token { kind: Kind::Number(number), text: &text[start..end], place: place(start) });
+                game.take(Token::new(Kind::Number(number), &text[start..end], place(start)));
             } else {
                 break;
             }
@@ -167,6 +167,15 @@ impl Lexer {
                     let (kind, length) = brackets::square(rest);
                     self.taking(length, Some(kind))
                 }
+                // It parts moves, but starts no line and no `//`.
+                [b'/', ..]
+                    if self.line_is_open
+                        && !rest[1..].trim_start().starts_with('/')
+                        && self.dialect != Dialect::Qf =>
+                {
+                    self.taking(1, None)
+                }
+                [b'n', b'u', b'l', b'l', ..] if self.is_null(context) => self.taking(4, Some(Kind::Null)),
                 [b']', ..] => self.taking(1, Some(Kind::CloseArray)),
                 [b'#'] | [b'#', b' ' | b'\t', ..] => self.taking(rest.len(), None),
                 _ => {
@@ -194,6 +203,13 @@ impl Lexer {
         })
     }
 
+    /// Whether the next word is JSON's `null`, in an array or after one.
+    fn is_null(&self, context: Context) -> bool {
+        let (before, rest) = self.line.text.split_at(self.start);
+        let is_word = rest[4..].chars().next().is_none_or(words::ends_word) && !self.is_quoted();
+        is_word && (context == Context::Array || before.trim_end_matches([',', ' ']).ends_with(']'))
+    }
+
     /// Whether only a margin or an array's bracket stands before the token in its line.
     fn start_is_bare(&self) -> bool {
         const WIDEST: usize = 64;
@@ -210,12 +226,13 @@ impl Lexer {
     fn next_line(&mut self, input: &mut Input, context: Context) -> Option<Option<Kind>> {
         let line = input.next()?;
         self.cells_above = line::cells(&self.line.text);
+        let is_piece = self.line.is_cut;
         self.enter(line);
-        self.line_is_open &= self.line.is_piece;
+        self.line_is_open &= is_piece;
         if let Some(fault) = self.line.fault {
             self.line.text.clear();
             return Some(Some(Kind::Fault(fault.into())));
-        } else if self.line.is_piece || plain::starts_with_tokens(self.line.text.as_bytes()) {
+        } else if is_piece || plain::starts_with_tokens(self.line.text.as_bytes()) {
             return Some(None);
         }
         let (mut kind, length) = (None, self.line.text.len());

@@ -46,6 +46,8 @@ pub(super) fn classify(line: &str, dialect: Dialect, context: Context, input: &m
         return if parts_games { LineKind::Ruled } else { LineKind::Remark };
     } else if inner.is_empty() {
         return if markup::is_block_edge(whole) { LineKind::Ruled } else { LineKind::Blank };
+    } else if inner.trim_end_matches([',', ' ']) == "null" && context != Context::Field {
+        return LineKind::Remark;
     } else if inner.starts_with(['[', '{'])
         || context == Context::Field
         || context == Context::Array && is_quoted

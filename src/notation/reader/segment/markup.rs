@@ -34,7 +34,7 @@ pub(super) fn is_block_edge(text: &str) -> bool {
 }
 
 /// The line without the quote marks, bullet, time of day and markup in front of it.
-pub(in crate::notation::reader) fn without_margin(mut line: &str) -> &str {
+pub fn without_margin(mut line: &str) -> &str {
     loop {
         line = line.trim_start_matches(|character| character == '>' || words::is_separator(character));
         match length(line).or_else(|| bullet(line)).or_else(|| time_of_day(line)) {
@@ -65,7 +65,7 @@ fn time_of_day(line: &str) -> Option<usize> {
 }
 
 /// A line to pass over: one that starts with `#`, a Markdown fence, or one of dashes and the like.
-pub(in crate::notation::reader) fn is_remark(line: &str) -> bool {
+pub fn is_remark(line: &str) -> bool {
     line.starts_with('#')
         || is_fence(line)
         || line.chars().all(|c| words::is_separator(c) || is_ruling(c) || matches!(c, ':' | '+'))
@@ -87,7 +87,7 @@ fn is_ruling(character: char) -> bool {
 }
 
 /// Whether what follows a `{` is an object of JSON or the like, whose moves a comment would hide.
-pub(in crate::notation::reader) fn opens_object(text: &str, opens_line: bool) -> bool {
+pub fn opens_object(text: &str, opens_line: bool) -> bool {
     let text = text.trim_start();
     let quote = text.chars().next().filter(|&character| words::is_quote(character));
     let (key, after) = match quote {

@@ -130,6 +130,12 @@ impl Segmenter {
     ) -> Option<Lexeme> {
         segment.between.gap.blank_line |= token.gap.blank_line;
         segment.between.gap.ruled_line |= token.gap.ruled_line;
+        if token.kind == Kind::Null {
+            if !self.array.is_some_and(Array::holds_moves) {
+                return None;
+            }
+            token.kind = Kind::Word;
+        }
         if segment.shape.phase == Phase::Preamble {
             return self.place_in_preamble(token, segment, game);
         }
@@ -175,7 +181,7 @@ impl Segmenter {
         }
         let is_result = match &token.kind {
             Kind::Score(_) | Kind::Verdict(_) => !token.is_star && segment.shape.tags == Tags::None,
-            kind => self.tags_touch_above && shape::known_tag(kind).is_some_and(|tag| tag.is_outcome()),
+            kind => self.tags_touch_above && shape::is_outcome(kind),
         };
         if token.gap.separates()
             && let Some((place, _)) = segment.early_result
@@ -266,11 +272,7 @@ impl Segmenter {
         let is_next_string = self.lexer.is_quoted()
             && next.as_ref().is_some_and(|next| matches!(next.kind, Kind::Word | Kind::Number(_)));
         if let Some(array) = self.array.take_if(|_| !is_next_string) {
-            game.take(Token {
-                kind: Kind::Fault(RecordErrorKind::UnclosedArray.into()),
-                text: "[",
-                place: array.place,
-            });
+            game.take(Token::new(Kind::Fault(RecordErrorKind::UnclosedArray.into()), "[", array.place));
         }
         if let (Some((place, Kind::Score(_))), Phase::Preamble) = (&segment.early_result, segment.shape.phase)
         {
@@ -288,8 +290,5 @@ impl Segmenter {
 }
 
 fn doubt_result(place: Place, game: &mut impl Listener) {
-    game.take(Token { kind: Kind::Doubt(RecordWarningKind::UnclearResult), text: "", place });
+    game.take(Token::new(Kind::Doubt(RecordWarningKind::UnclearResult), "", place));
 }
-
-#[cfg(test)]
-mod tests;

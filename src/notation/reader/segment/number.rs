@@ -2,14 +2,14 @@
 
 /// `12.`, `12)`, `12`, `12...` or `12b.`: a round, and a turn within it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::notation::reader) struct MoveNumber {
+pub struct MoveNumber {
     pub round: u64,
     pub turn: Turn,
     is_punctuated: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::notation::reader) enum Turn {
+pub enum Turn {
     /// From 0.
     Exactly(u8),
     /// Any but the first.

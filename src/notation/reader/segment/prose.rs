@@ -7,7 +7,7 @@ use crate::notation::tags::KnownTag;
 use crate::notation::{Dialect, limits, lode, qf};
 
 /// A title has a real word in it, and nothing that is a move or nearly one.
-pub(in crate::notation::reader) fn is_title(line: &str, dialect: Dialect) -> bool {
+pub fn is_title(line: &str, dialect: Dialect) -> bool {
     let words = words::of(line);
     // `2026 final` is a title, and `3. oops` is a bad move.
     let starts_numbered =
@@ -25,7 +25,7 @@ fn is_only_leavings(line: &str) -> bool {
 }
 
 /// Three letters in a row, or one from a script in which that can be a word.
-pub(in crate::notation::reader) fn is_prose(word: &str) -> bool {
+pub fn is_prose(word: &str) -> bool {
     word.split(|character: char| !character.is_alphabetic()).any(|letters| letters.len() >= 3)
 }
 
@@ -36,7 +36,7 @@ fn is_date(word: &str) -> bool {
     parts.clone().count() == 3 && !is_points && parts.clone().all(|part| part.parse::<u16>().is_ok())
 }
 
-pub(in crate::notation::reader) fn is_nearly_a_move(word: &str, dialect: Dialect) -> bool {
+pub fn is_nearly_a_move(word: &str, dialect: Dialect) -> bool {
     let word = words::without_marks(word);
     let has_letter_and_digit =
         |part: &str| part.contains(char::is_alphabetic) && part.contains(|c: char| c.is_ascii_digit());
@@ -45,8 +45,8 @@ pub(in crate::notation::reader) fn is_nearly_a_move(word: &str, dialect: Dialect
     let is_move_like = |part: &str| part.len() <= 4 && has_letter_and_digit(part) || starts_as_a_square(part);
     let is_of_dialect = match dialect {
         Dialect::Lode => {
-            let is_compass =
-                !word.is_empty() && word.trim_matches(['n', 's', 'e', 'w', 'N', 'S', 'E', 'W']).is_empty();
+            let is_compass = !word.is_empty()
+                && word.trim_matches(['n', 's', 'e', 'w', 'N', 'S', 'E', 'W', '/']).is_empty();
             is_compass || lode::has_shape(word) || lode::is_resignation(word)
         }
         // A damaged code still looks unlike a word.
@@ -60,13 +60,13 @@ pub(in crate::notation::reader) fn is_nearly_a_move(word: &str, dialect: Dialect
 }
 
 /// Whether the first word, or the one after a number, is spelled as a move.
-pub(in crate::notation::reader) fn starts_with_a_move(text: &str, dialect: Dialect) -> bool {
-    let mut words = words::of(text).take(3).map(|word| {
-        words::without_marks(&word[MoveNumber::split_off(word).map_or(0, |(_, length)| length)..])
-    });
-    words
-        .find(|word| !word.is_empty())
-        .is_some_and(|word| dialect.spells_a_move(word.trim_matches(['*', '`'])))
+pub fn starts_with_a_move(text: &str, dialect: Dialect) -> bool {
+    let first = words::of(text).take(3).map(words::bare_move).find(|word| !word.is_empty());
+    first.is_some_and(|word| {
+        let word = word.trim_matches(['*', '`']);
+        dialect.spells_a_move(word)
+            || word.split_once('/').is_some_and(|(first, _)| dialect.spells_a_move(first))
+    })
 }
 
 /// Whether prose plainly announces a game: `Game 2`, `Ann vs Bo`, or a date.
@@ -113,7 +113,7 @@ pub(super) fn is_sentence(line: &str, dialect: Dialect) -> bool {
 }
 
 /// The rules that a line seems to state, as `Walls: 0`, `size 5x5` or `3 walls each` do, and their values.
-pub(in crate::notation::reader) fn settings(line: &str) -> impl Iterator<Item = (KnownTag, &str)> {
+pub fn settings(line: &str) -> impl Iterator<Item = (KnownTag, &str)> {
     let pairs = line.split(' ').filter(|word| word.contains('='));
     line.split([',', ';', '(', ')']).chain(pairs).filter_map(setting)
 }

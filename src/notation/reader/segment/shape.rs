@@ -5,7 +5,7 @@ use super::number::{MoveNumber, Turn};
 use super::token::{Kind, Listener, Outlook};
 use super::words;
 use crate::notation::score::Score;
-use crate::notation::tags::KnownTag;
+use crate::notation::tags::{KnownTag, is_winner};
 use crate::notation::{Dialect, Layout, RecordErrorKind};
 
 /// How far a game has got.
@@ -191,6 +191,11 @@ pub(super) fn is_tag(kind: &Kind) -> bool {
     }
 }
 
+/// A tag about how the game ended, which may follow the moves.
+pub fn is_outcome(kind: &Kind) -> bool {
+    matches!(kind, Kind::Tag { name, .. } if KnownTag::named(name).map_or_else(|| is_winner(name), KnownTag::is_outcome))
+}
+
 pub(super) fn known_tag(kind: &Kind) -> Option<KnownTag> {
     if let Kind::Tag { name, .. } = kind { KnownTag::named(name) } else { None }
 }
@@ -208,7 +213,11 @@ fn moves_before_a_number(line: &str) -> impl Iterator<Item = &str> {
         was_aside || in_comment || depth > 0
     });
     let is_mark = |word: &str| words::without_marks(word).is_empty() || words::is_glyph(word);
-    uncommented.flat_map(words::of).filter(move |word| !is_mark(word)).take_while(|word| {
-        MoveNumber::split_off(word).is_none() && Score::parse(word).is_none() && !word.starts_with('#')
-    })
+    uncommented
+        .flat_map(words::of)
+        .flat_map(words::between_slashes)
+        .filter(move |word| !is_mark(word))
+        .take_while(|word| {
+            MoveNumber::split_off(word).is_none() && Score::parse(word).is_none() && !word.starts_with('#')
+        })
 }

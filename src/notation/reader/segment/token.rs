@@ -1,5 +1,6 @@
 //! What a game is made of, as this stage hands it to the next.
 
+use alloc::borrow::Cow;
 use alloc::string::String;
 
 use super::number::MoveNumber;
@@ -10,21 +11,25 @@ use crate::notation::place::{Place, Spot};
 use crate::notation::score::Score;
 
 #[derive(Clone, Debug)]
-pub(in crate::notation::reader) struct Token<'a> {
+pub struct Token<'a> {
     pub kind: Kind,
     /// As it is written.
-    pub text: &'a str,
+    pub text: Cow<'a, str>,
     pub place: Place,
 }
 
-impl Token<'_> {
+impl<'a> Token<'a> {
+    pub fn new(kind: Kind, text: &'a str, place: Place) -> Self {
+        Self { kind, text: text.into(), place }
+    }
+
     pub fn spot(&self) -> Spot {
-        Spot::new(self.place, self.text)
+        Spot::new(self.place, &self.text)
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(in crate::notation::reader) enum Kind {
+pub enum Kind {
     /// Whatever stands where a move should.
     Word,
     Number(MoveNumber),
@@ -45,6 +50,8 @@ pub(in crate::notation::reader) enum Kind {
     Remark,
     /// What stands before the moves of a line: `Game 2:`.
     Label,
+    /// An empty place among the games of an array.
+    Null,
     OpenArray,
     CloseArray,
     Fault(Fault),
@@ -53,12 +60,12 @@ pub(in crate::notation::reader) enum Kind {
 }
 
 /// Takes the tokens of one game.
-pub(in crate::notation::reader) trait Listener {
+pub trait Listener {
     fn take(&mut self, token: Token<'_>);
 
     /// The same for a word, which nearly every token is.
     fn take_word(&mut self, text: &str, place: Place) {
-        self.take(Token { kind: Kind::Word, text, place });
+        self.take(Token::new(Kind::Word, text, place));
     }
 
     /// The one question that syntax cannot answer: how would `word` sit with the game so far?
@@ -67,7 +74,7 @@ pub(in crate::notation::reader) trait Listener {
 
 /// How a word would sit with the game so far, which takes a board to tell.
 #[derive(Clone, Copy, Debug, Default)]
-pub(in crate::notation::reader) struct Outlook {
+pub struct Outlook {
     pub is_won: bool,
     /// How many turns there are to a move number.
     pub round_length: usize,

@@ -8,12 +8,47 @@ use crate::notation::score::Score;
 const LONGEST: usize = 80;
 const WINS: &[&str] = &["wins", "won", "win", "winner", "victory"];
 const LOSES: &[&str] = &["loses", "lost", "forfeits", "forfeited"];
-const RESIGNS: &[&str] = &["resigns", "resigned", "resign", "concedes", "conceded", "surrenders"];
+const LOSSES: &[(Ending, &[&str])] = &[
+    (
+        Ending::Resignation,
+        &[
+            "resigns",
+            "resigned",
+            "resign",
+            "concedes",
+            "conceded",
+            "surrenders",
+            "surrendered",
+            "gives up",
+            "gave up",
+        ],
+    ),
+    (Ending::Time, &["ran out of time", "runs out of time", "run out of time", "timed out", "times out"]),
+];
+/// These sound like a result in any sentence, and the others beside a side or a colour.
+const SIGNS: &[&str] = &["wins", "won", "winner", "loses", "forfeits"];
+const WEAK_SIGNS: &[&str] = &[
+    "time",
+    "timeout",
+    "flagged",
+    "quit",
+    "quits",
+    "left",
+    "abandoned",
+    "abandons",
+    "disconnected",
+    "disconnects",
+    "beat",
+    "beats",
+    "defeated",
+    "defeats",
+];
+const COLOURS: &[&str] = &["white", "black", "red", "blue"];
 const FILLERS: &[&str] =
     &["result", "score", "final", "by", "on", "for", "has", "is", "and", "the", "game", "over", "player"];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(in crate::notation::reader) struct Verdict {
+pub struct Verdict {
     pub score: Option<Score>,
     pub winner: Option<Player>,
     pub loser: Option<Loser>,
@@ -21,7 +56,7 @@ pub(in crate::notation::reader) struct Verdict {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::notation::reader) enum Loser {
+pub enum Loser {
     Named(Player),
     ToMove,
 }
@@ -52,10 +87,9 @@ impl Verdict {
                 awaits_winner = verdict.winner.is_none();
             } else if is_one_of(word, LOSES) {
                 verdict.loser = Some(Loser::Named(subject.take()?));
-            } else if is_one_of(word, RESIGNS) || is_one_of(word, &["gives", "gave"]) && words.next()? == "up"
-            {
+            } else if let Some((ending, rest)) = loss(word, words.clone()) {
                 verdict.loser = Some(subject.take().map_or(Loser::ToMove, Loser::Named));
-                verdict.ending = Some(Ending::Resignation);
+                (verdict.ending, words) = (Some(ending), rest);
             } else if !is_one_of(word, FILLERS) {
                 verdict.ending = Some(word.parse().ok()?);
             }
@@ -66,14 +100,37 @@ impl Verdict {
 
     /// Whether prose that is no verdict may yet be meant as one, as `White resigns` is.
     pub fn is_hinted_at(text: &str) -> bool {
-        bare_words(text).any(|word| {
-            [&WINS[..2], &["winner", "loses", "forfeits"], RESIGNS].iter().any(|list| is_one_of(word, list))
-                || Score::parse(word).is_some_and(|score| score.winner.is_some())
-        })
+        let (mut words, mut has_side, mut has_sign) = (bare_words(text), false, false);
+        while let Some(word) = words.next() {
+            let is_score = Score::parse(word).is_some_and(|score| score.winner.is_some());
+            if is_score || is_one_of(word, SIGNS) || loss(word, words.clone()).is_some() {
+                return true;
+            }
+            has_side |= word.parse::<Player>().is_ok() || is_one_of(word, COLOURS);
+            has_sign |= [WEAK_SIGNS, WINS, LOSES].iter().any(|list| is_one_of(word, list));
+        }
+        has_side && has_sign
     }
 }
 
-fn bare_words(text: &str) -> impl Iterator<Item = &str> {
+/// The way to lose that `first` and the words after it name, and the words after that.
+fn loss<'a, W: Iterator<Item = &'a str> + Clone>(first: &str, rest: W) -> Option<(Ending, W)> {
+    let mut phrases =
+        LOSSES.iter().flat_map(|&(ending, phrases)| phrases.iter().map(move |phrase| (ending, phrase)));
+    phrases.find_map(|(ending, phrase)| {
+        let mut parts = phrase
+            .get(..first.len())
+            .filter(|start| start.eq_ignore_ascii_case(first))
+            .map(|_| phrase.split(' '))?;
+        let mut rest = rest.clone();
+        let mut words = [first].into_iter().chain(rest.by_ref().map(|word| word as &str));
+        parts
+            .all(|part| words.next().is_some_and(|word| word.eq_ignore_ascii_case(part)))
+            .then_some((ending, rest))
+    })
+}
+
+fn bare_words(text: &str) -> impl Iterator<Item = &str> + Clone {
     let is_mark = |character: char| !character.is_alphanumeric();
     words::of(text).map(move |word| word.trim_matches(is_mark)).filter(|word| !word.is_empty())
 }

@@ -1,0 +1,115 @@
+//! An item is one game of a container: a row or an object. Its fields become tags, and its moves text.
+
+mod field;
+mod json;
+mod table;
+mod values;
+mod window;
+
+use alloc::boxed::Box;
+use alloc::vec::Vec;
+
+use self::field::Field;
+use self::json::Json;
+use self::table::Table;
+use super::{Header, Moves};
+use crate::notation::RecordErrorKind::{self, NoMovesField, NotJson, NotMoves};
+use crate::notation::error::{Fault, Hint};
+use crate::notation::place::{Place, Spot};
+use crate::notation::reader::decode::{InMemory, Input, Line, Lines};
+use crate::notation::reader::segment::{self, Kind, Listener, Token, prose};
+
+#[derive(Default)]
+struct Item {
+    fields: Vec<Field>,
+    moves: Vec<Line>,
+    doubt: Option<Token<'static>>,
+}
+
+/// Why an item cannot be read, and where.
+type Refusal = Token<'static>;
+
+fn refusal(kind: RecordErrorKind, place: Place, text: &str) -> Refusal {
+    let shown = text.chars().take_while(|&character| character != '\n').take(Spot::SHOWN_CHARACTERS + 1);
+    Token { kind: Kind::Fault(kind.into()), text: shown.collect(), place }
+}
+
+/// A refusal for want of moves, with the name of any field that seems to have them.
+fn with_likely_field(refusal: Refusal, name: Option<&str>) -> Refusal {
+    let (Kind::Fault(Fault { kind: kind @ (NoMovesField | NotMoves), .. }), Some(name)) =
+        (&refusal.kind, name)
+    else {
+        return refusal;
+    };
+    let kind = Kind::Fault(Fault { kind: *kind, hint: Some(Hint::LikelyField) });
+    Token { kind, text: name.chars().collect(), ..refusal }
+}
+
+enum Format {
+    Table(Box<Table>),
+    Json(Box<Json>),
+}
+
+pub struct Items {
+    format: Format,
+    /// Lines above the first item that seem to state rules.
+    settings: Vec<Line>,
+    /// Until an item is sound, a fault may be the whole file's, and is told once.
+    told: Option<Vec<RecordErrorKind>>,
+}
+
+impl Items {
+    pub(super) fn new(input: &mut Input, start: usize, header: Option<Header>) -> Self {
+        let above = (0..start).filter_map(|_| input.next());
+        let settings = above.filter(|line| prose::settings(&line.text).next().is_some()).collect();
+        let format = match header {
+            Some(header) => Format::Table(Table::new(input, header).into()),
+            None => Format::Json(Box::default()),
+        };
+        Self { format, settings, told: Some(Vec::new()) }
+    }
+
+    /// Hands over the tokens of the next game, of which there are none at the end of the input.
+    pub fn next_game(&mut self, input: &mut Input, moves: &Moves, game: &mut impl Listener) {
+        let item = loop {
+            let item = match &mut self.format {
+                Format::Table(table) => table.next(input, moves),
+                Format::Json(json) => json.next(input, moves),
+            };
+            let refusal = match item {
+                None => return,
+                Some(Ok(item)) => break item,
+                Some(Err(refusal)) => refusal,
+            };
+            match (&refusal.kind, &mut self.told) {
+                (Kind::Fault(fault), Some(told)) if told.contains(&fault.kind) => continue,
+                (Kind::Fault(Fault { kind: kind @ (NotJson | NoMovesField | NotMoves), .. }), Some(told)) => {
+                    told.push(*kind)
+                }
+                _ => {}
+            }
+            return game.take(refusal);
+        };
+        self.told = None;
+        self.settings.drain(..).for_each(|line| game.take(Token::new(Kind::Prose, &line.text, line.place)));
+        item.doubt.into_iter().for_each(|doubt| game.take(doubt));
+        item.fields.iter().for_each(|field| field.hand_over(game));
+        segment::one_game(&mut Lines::new(item.moves, InMemory::new([])), moves.dialect, game);
+        // An item is a game even if it has no moves.
+        game.take(Token::new(Kind::CloseArray, "", Place::default()));
+    }
+}
+
+/// The lines of a cell or a string of moves that starts at `place`.
+fn lines_of(text: &str, place: Place) -> Result<Vec<Line>, Refusal> {
+    if text.trim().parse::<u64>().is_ok() {
+        return Err(refusal(NotMoves, place, text));
+    }
+    // A database writes an array as `{e2,e8}`, which is no comment.
+    let inside = text.trim_end().strip_prefix('{').and_then(|text| text.strip_suffix('}'));
+    let (text, place) =
+        inside.filter(|it| !it.contains('}')).map_or((text, place), |it| (it, place.after("{")));
+    let places = core::iter::successors(Some(place), |place| Some(place.after("\n")));
+    let lines = text.split(['\n', '\r']).zip(places);
+    Ok(lines.map(|(text, place)| Line { text: text.into(), place, ..Line::default() }).collect())
+}
