@@ -1,26 +1,26 @@
-//! Reading records, in four stages:
+//! Reading records, in five stages:
 //!
 //! 1. `decode` turns bytes into lines.
-//! 2. `container` tells plain text from a table, JSON or a format that is not read.
-//! 3. `segment` cuts text into tokens, and says where each game ends.
-//! 4. `replay` plays one game's tokens on a board.
+//! 2. `container` tells plain text from a table, JSON or a format that is not read, and reads the items.
+//! 3. `text` cuts lines into tokens.
+//! 4. `boundary` says where each game of plain text ends.
+//! 5. `replay` plays one game's tokens on a board.
 //!
-//! `segment` imports `decode`, `container` imports both, and `replay` imports `segment` alone.
+//! `text` imports `decode`, `replay` imports `text`, and `container` and `boundary` import all three.
 
+mod boundary;
 mod container;
 mod decode;
-mod reading;
 mod readings;
 mod replay;
-mod segment;
+mod text;
 
 use core::str::FromStr;
 
 pub use self::decode::InMemory;
 #[cfg(feature = "std")]
 pub use self::decode::{Streamed, decoded};
-pub use self::reading::Reading;
-pub use self::readings::Readings;
+pub use self::readings::{Reading, Readings};
 pub(crate) use self::replay::Scope;
 use super::place::Spot;
 use super::{Dialect, Layout, RecordError, RecordErrorKind, record};
@@ -121,8 +121,12 @@ impl RecordReader {
         self.start(Scope::Variants, Streamed(input))
     }
 
-    pub(crate) fn start<S>(self, scope: Scope, source: S) -> Readings<S> {
-        Readings::new(self.dialect, self.rules, self.layout, scope, source)
+    pub(crate) fn read_one(text: &str, scope: Scope) -> Result<record::Record, RecordError> {
+        let not_one = |spot| RecordError::new(RecordErrorKind::NotOneGame.into(), spot, 1, None);
+        let mut readings = Self::new().start(scope, InMemory::new(text));
+        let record = readings.next().ok_or_else(|| not_one(Spot::default()))?.into_record()?;
+        let spot = readings.stages.boundaries.next_spot();
+        readings.next().map_or(Ok(record), |_| Err(not_one(spot.unwrap_or_default())))
     }
 }
 
@@ -131,15 +135,5 @@ impl FromStr for record::Record {
 
     fn from_str(text: &str) -> Result<Self, RecordError> {
         RecordReader::read_one(text, Scope::Variants)
-    }
-}
-
-impl RecordReader {
-    pub(crate) fn read_one(text: &str, scope: Scope) -> Result<record::Record, RecordError> {
-        let not_one = |spot| RecordError::new(RecordErrorKind::NotOneGame.into(), spot, 1, None);
-        let mut readings = Self::new().start(scope, InMemory::new(text));
-        let record = readings.next().ok_or_else(|| not_one(Spot::default()))?.into_record()?;
-        let spot = readings.next_spot();
-        readings.next().map_or(Ok(record), |_| Err(not_one(spot.unwrap_or_default())))
     }
 }

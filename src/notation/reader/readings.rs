@@ -1,16 +1,55 @@
-//! The four stages joined up, a game at a time.
+//! The stages joined up, a game at a time.
 
 use alloc::vec::Vec;
 use core::fmt;
 
+use super::RecordReader;
+use super::boundary::Boundaries;
 use super::container::{Container, Moves};
 use super::decode::{Input, Lines, Source};
-use super::reading::Reading;
 use super::replay::{Memory, Replay, Scope};
-use super::segment::Segmenter;
-use crate::notation::place::Spot;
-use crate::notation::{Dialect, Layout, RecordError, RecordWarning, RecordWarningKind};
-use crate::position::PartialRules;
+use crate::notation::record::Record;
+use crate::notation::{RecordError, RecordWarning, RecordWarningKind};
+
+/// One game of a file, or why it is refused, with any doubts about how it was read.
+///
+/// ```
+/// use quoridor::notation::RecordReader;
+///
+/// let reading = RecordReader::new().readings("e2 e8\nBlack resigns").next().unwrap();
+/// assert_eq!(reading.warnings()[0].code(), "ignored_result");
+/// assert_eq!(reading.into_record()?.winner(), None);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Reading {
+    record: Result<Record, RecordError>,
+    warnings: Vec<RecordWarning>,
+}
+
+impl Reading {
+    /// The game.
+    ///
+    /// # Errors
+    /// If it is refused.
+    pub fn record(&self) -> Result<&Record, &RecordError> {
+        self.record.as_ref()
+    }
+
+    /// The same, to keep.
+    ///
+    /// # Errors
+    /// If the game is refused.
+    pub fn into_record(self) -> Result<Record, RecordError> {
+        self.record
+    }
+
+    /// The warnings whose cause is met here for the first time in the file.
+    #[must_use]
+    pub fn warnings(&self) -> &[RecordWarning] {
+        &self.warnings
+    }
+}
 
 /// The games of a file, with their warnings. It owns its input and its options.
 ///
@@ -23,46 +62,32 @@ use crate::position::PartialRules;
 /// ```
 #[must_use]
 pub struct Readings<S> {
-    stages: Stages,
+    pub(super) stages: Stages,
     lines: Lines<S>,
 }
 
 /// All that does not depend on the type of the input.
-struct Stages {
+pub(super) struct Stages {
     moves: Moves,
-    rules: PartialRules,
-    scope: Scope,
     /// `None` until the first game is asked for.
     container: Option<Container>,
-    segmenter: Segmenter,
+    pub boundaries: Boundaries,
     memory: Memory,
     /// Each cause is warned of once in a file.
     warned: Vec<RecordWarningKind>,
-    /// The one error of a refused file has been given.
-    has_ended: bool,
 }
 
-impl<S> Readings<S> {
-    pub(super) fn new(
-        dialect: Dialect,
-        rules: PartialRules,
-        layout: Option<Layout>,
-        scope: Scope,
-        source: S,
-    ) -> Self {
-        let stages = Stages {
-            moves: Moves { dialect, field: "moves".into() },
-            rules,
-            scope,
-            container: None,
-            segmenter: Segmenter::new(dialect, layout),
-            memory: Memory::default(),
-            warned: Vec::new(),
-            has_ended: false,
-        };
-        Self { stages, lines: Lines::new(Vec::new(), source) }
+impl RecordReader {
+    pub(crate) fn start<S>(self, scope: Scope, source: S) -> Readings<S> {
+        let moves = Moves { dialect: self.dialect, field: "moves".into() };
+        let (boundaries, memory) = (Boundaries::new(self.dialect, self.layout), Memory::new(self, scope));
+        let stages = Stages { moves, container: None, boundaries, memory, warned: Vec::new() };
+        Readings { stages, lines: Lines::new(Vec::new(), source) }
     }
+}
 
+#[cfg(feature = "containers")]
+impl<S> Readings<S> {
     /// The same, with the moves of a table or of JSON objects under this name, in any letter case,
     /// and not under `moves`. It has no effect once a game has been read.
     ///
@@ -74,15 +99,11 @@ impl<S> Readings<S> {
     /// assert_eq!((record.tag("id"), record.moves().len()), (Some("7"), 2));
     /// # Ok::<(), quoridor::notation::RecordError>(())
     /// ```
-    #[cfg(feature = "containers")]
     pub fn with_moves_field(mut self, name: &str) -> Self {
-        self.stages.moves.field = name.chars().collect();
+        if self.stages.container.is_none() {
+            self.stages.moves.field = name.chars().collect();
+        }
         self
-    }
-
-    /// Where the next game of plain text begins, if that has been seen.
-    pub(super) fn next_spot(&self) -> Option<Spot> {
-        self.stages.segmenter.next_spot()
     }
 }
 
@@ -102,23 +123,18 @@ impl<S> fmt::Debug for Readings<S> {
 
 impl Stages {
     fn next(&mut self, input: &mut Input) -> Option<Reading> {
-        let mut replay = Replay::new(self.moves.dialect, self.rules, self.scope, &mut self.memory);
-        let seam = match self.container.get_or_insert_with(|| Container::of(input, &self.moves)) {
-            Container::Text => self.segmenter.next_game(input, &mut replay),
+        let mut game = Replay::new(&mut self.memory);
+        match self.container.get_or_insert_with(|| Container::of(input, &self.moves)) {
+            Container::Text => self.boundaries.next_game(input, &mut game),
             #[cfg(feature = "containers")]
-            Container::Items(items) => {
-                items.next_game(input, &self.moves, &mut replay);
-                super::segment::Seam::Marked
+            Container::Items(items) => items.next_game(input, &self.moves, &mut game),
+            Container::Refused(error) => {
+                return Some(Reading { record: Err(error.take()?), warnings: Vec::new() });
             }
-            Container::Refused(fault, spot) => {
-                let record = Err(RecordError::new(*fault, spot.clone(), 1, None));
-                return (!core::mem::replace(&mut self.has_ended, true))
-                    .then_some(Reading { record, warnings: Vec::new() });
-            }
-        };
-        let mut reading = replay.finish(seam)?;
-        reading.warnings.retain(|warning| !self.warned.contains(&warning.kind));
-        self.warned.extend(reading.warnings.iter().map(RecordWarning::kind));
-        Some(reading)
+        }
+        let (record, mut warnings) = game.finish()?;
+        warnings.retain(|warning| !self.warned.contains(&warning.kind));
+        self.warned.extend(warnings.iter().map(RecordWarning::kind));
+        Some(Reading { record, warnings })
     }
 }

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use crate::notation::error::{Fault, Hint};
 use crate::notation::reader::decode::Line;
-use crate::notation::reader::segment::{prose, words};
+use crate::notation::reader::text::{prose, words};
 use crate::notation::{Dialect, RecordErrorKind};
 
 const QTP_COMMANDS: &[&str] = &["clear_board", "playmove", "playwall", "genmove", "showboard"];

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 
 use super::{HEAD_BYTES, Moves};
 use crate::notation::reader::decode::Input;
-use crate::notation::reader::segment::{Verdict, markup, prose, words};
+use crate::notation::reader::text::{Verdict, markup, prose, words};
 
 const DELIMITERS: [char; 4] = ['\t', ';', ',', '|'];
 /// Beside one of these, `moves` heads one game's score sheet, which is plain text.
@@ -37,7 +37,7 @@ impl Header {
         let (mut text, mut lines) = (first.clone(), 1);
         while has_open_quote(&text) && lines < REACH {
             let is_names =
-                |line: &str| line.len() < HEAD_BYTES && !line.split(DELIMITERS).any(|it| moves.start(it));
+                |line: &str| line.len() < HEAD_BYTES && line.split(DELIMITERS).all(|it| is_name(it, moves));
             let Some(line) = input.peek(index + lines).filter(|line| is_names(&line.text)) else { break };
             (text, lines) = (text + "\n" + &line.text, lines + 1);
         }
@@ -71,20 +71,23 @@ impl Header {
                 Ok(is_table.then_some(column)?)
             }
             None => {
-                let is_name =
-                    |name: &&str| !moves.start(name) || words::is_one_of(name, &["p1", "p2", "p3", "p4"]);
                 let (row, _) =
                     row.filter(|(row, _)| row.len() == names.len() && holds_moves(row, names[0], moves))?;
                 let likely = moves.likely_field(names.iter().copied().zip(row))?;
                 Err(names
                     .iter()
                     .position(|&name| name == likely)
-                    .filter(|_| !is_title && names.iter().all(is_name))?)
+                    .filter(|_| !is_title && names.iter().all(|it| is_name(it, moves)))?)
             }
         };
         let names = names.iter().map(|name| name.chars().take(NAME_CHARACTERS).collect()).collect();
         Some(Self { delimiter, names, moves_column, lines })
     }
+}
+
+/// Whether a cell is no move, or is one that is more often a player.
+fn is_name(cell: &str, moves: &Moves) -> bool {
+    !moves.start(cell) || words::is_one_of(cell.trim_matches(words::is_separator), &["p1", "p2", "p3", "p4"])
 }
 
 pub fn has_open_quote(text: &str) -> bool {

@@ -12,10 +12,10 @@ use alloc::string::String;
 
 use self::header::Header;
 use super::decode::Input;
-use super::segment::{markup, prose, words};
+use super::text::{markup, prose, words};
 use crate::notation::error::{Fault, Hint};
 use crate::notation::place::Spot;
-use crate::notation::{Dialect, RecordErrorKind};
+use crate::notation::{Dialect, RecordError, RecordErrorKind};
 
 /// How much of a file may stand before its first moves, or its header, and still settle its kind.
 const HEAD_LINES: usize = 60;
@@ -50,7 +50,7 @@ pub enum Container {
     #[cfg(feature = "containers")]
     Items(alloc::boxed::Box<items::Items>),
     /// One error stands for the whole file.
-    Refused(Fault, Spot),
+    Refused(Option<RecordError>),
 }
 
 impl Container {
@@ -74,14 +74,18 @@ impl Container {
             } else if let Some(header) = Header::find(input, index, moves) {
                 let Err(likely) = header.moves_column else { return Self::items(input, index, Some(header)) };
                 let fault = Fault { kind: RecordErrorKind::NoMovesField, hint: Some(Hint::LikelyField) };
-                return Self::Refused(fault, Spot::new(place, &header.names[likely]));
+                return Self::refused(fault, Spot::new(place, &header.names[likely]));
             }
             if has_moves {
                 break;
             }
         }
         foreign::recognise(input.peeked(), has_moves)
-            .map_or(Self::Text, |it| Self::Refused(it, Spot::default()))
+            .map_or(Self::Text, |it| Self::refused(it, Spot::default()))
+    }
+
+    fn refused(fault: Fault, spot: Spot) -> Self {
+        Self::Refused(Some(RecordError::new(fault, spot, 1, None)))
     }
 
     /// A table, or with no header JSON, from line `start` of the input on.
@@ -92,7 +96,7 @@ impl Container {
 
     #[cfg(not(feature = "containers"))]
     fn items(input: &mut Input, start: usize, _: Option<Header>) -> Self {
-        Self::Refused(RecordErrorKind::NeedsContainers.into(), Spot::new(input.peeked()[start].place, ""))
+        Self::refused(RecordErrorKind::NeedsContainers.into(), Spot::new(input.peeked()[start].place, ""))
     }
 }
 
@@ -103,7 +107,7 @@ fn starts_json(input: &mut Input, start: usize, moves: &Moves) -> bool {
         0 => words::of(part).all(is_scalar),
         _ => !moves.start(part),
     };
-    let (mut head, mut object) = (String::new(), String::new());
+    let (mut head, mut object, mut in_array) = (String::new(), String::new(), false);
     for index in start..start + HEAD_LINES {
         let Some(line) = input.peek(index).filter(|_| head.len() < HEAD_BYTES) else { break };
         head.extend([&line.text.replace("{}", ""), "\n"]);
@@ -111,13 +115,15 @@ fn starts_json(input: &mut Input, start: usize, moves: &Moves) -> bool {
         if !lead_in.split('"').enumerate().all(is_lead_in) {
             return false;
         }
-        object = inside.into();
+        (object, in_array) = (inside.into(), lead_in.contains('['));
         if object.contains('}') {
             break;
         }
     }
-    // What looks like the end of a comment may be in a string.
-    let goes_on = object.split_once('}').is_some_and(|(_, after)| after.contains('"'));
+    // A comment has no comma after it, and what looks like its end may be in a string.
+    let after = object.split_once('}').map_or("", |(_, after)| after);
+    let has_key = object.trim_start().starts_with('"') && object.contains(':');
     markup::opens_object(&object, true)
-        || goes_on && object.trim_start().starts_with('"') && object.contains(':')
+        || has_key && after.contains('"')
+        || in_array && after.starts_with(',')
 }

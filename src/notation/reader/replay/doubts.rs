@@ -3,85 +3,102 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::header::Header;
+use super::result::Winner;
+use super::{Header, Memory};
 use crate::notation::place::Spot;
-use crate::notation::reader::segment::{Token, Verdict, prose};
+use crate::notation::reader::text::{Token, Verdict, prose};
 use crate::notation::record::Record;
 use crate::notation::tags::{KnownTag, is_opening, is_winner};
 use crate::notation::{RecordWarning, RecordWarningKind};
 
 /// No game needs more, and hostile text gets no more.
-const MOST_RULES: usize = 32;
+const MOST: usize = 64;
+
+pub enum Doubt {
+    /// Text that looks like a tag with this value.
+    Rule(KnownTag, String),
+    /// Words that sound like a result, after so many plies.
+    Result(usize),
+    Winner(String),
+    Opening(String),
+}
 
 #[derive(Default)]
-pub(super) struct Doubts {
-    /// Those that hold whatever the game turns out to be.
-    certain: Vec<RecordWarning>,
-    /// Text that looks like a tag with this value.
-    rules: Vec<(KnownTag, String, Spot)>,
-    /// The last words that sound like a result before the moves, and after some, with the plies before them.
-    results: [Option<(usize, Spot)>; 2],
-    /// The values of `Winner` tags.
-    pub winners: Vec<(String, Spot)>,
-    /// Those of `Opening` tags.
-    pub openings: Vec<(String, Spot)>,
+pub struct Doubts {
+    warnings: Vec<RecordWarning>,
+    /// Those that depend on what the game turns out to be.
+    open: Vec<(Doubt, Spot)>,
 }
 
 impl Doubts {
     pub fn warn(&mut self, kind: RecordWarningKind, spot: Spot) {
-        if self.certain.iter().all(|earlier| earlier.kind != kind) {
-            self.certain.push(RecordWarning { kind, spot });
+        if self.warnings.iter().all(|earlier| earlier.kind != kind) {
+            self.warnings.push(RecordWarning { kind, spot });
+        }
+    }
+
+    pub fn note(&mut self, doubt: Doubt, spot: Spot) {
+        // Only the last words before the moves, and the last after some, can be a result.
+        if let Doubt::Result(plies) = doubt {
+            self.open
+                .retain(|(earlier, _)| !matches!(earlier, &Doubt::Result(at) if (at > 0) == (plies > 0)));
+        }
+        if self.open.len() < MOST || matches!(doubt, Doubt::Result(_)) {
+            self.open.push((doubt, spot));
         }
     }
 
     pub fn note_tag(&mut self, name: &str, value: &str, token: &Token) {
-        if is_winner(name) && self.winners.len() < MOST_RULES {
-            self.winners.push((value.into(), token.spot()));
-        } else if is_opening(name) && self.openings.len() < MOST_RULES {
-            self.openings.push((value.into(), token.spot()));
-        } else if let Some(tag) = KnownTag::resembling(name, value) {
-            self.note_rule(tag, value, token);
-        }
+        let doubt = match KnownTag::resembling(name, value) {
+            _ if is_winner(name) => Doubt::Winner(value.into()),
+            _ if is_opening(name) => Doubt::Opening(value.into()),
+            Some(tag) => Doubt::Rule(tag, value.into()),
+            None => return,
+        };
+        self.note(doubt, token.spot());
     }
 
     pub fn note_settings(&mut self, text: &str, token: &Token) {
-        prose::settings(text).for_each(|(tag, value)| self.note_rule(tag, value, token));
+        prose::settings(text)
+            .for_each(|(tag, value)| self.note(Doubt::Rule(tag, value.into()), token.spot()));
     }
 
     pub fn note_prose(&mut self, token: &Token, plies: usize) {
         self.note_settings(&token.text, token);
         if Verdict::is_hinted_at(&token.text) {
-            self.note_result(token, plies);
+            self.note(Doubt::Result(plies), token.spot());
         }
     }
 
-    pub fn note_result(&mut self, token: &Token, plies: usize) {
-        self.results[usize::from(plies > 0)] = Some((plies, token.spot()));
-    }
-
-    fn note_rule(&mut self, tag: KnownTag, value: &str, token: &Token) {
-        if self.rules.len() < MOST_RULES {
-            self.rules.push((tag, value.into(), token.spot()));
-        }
+    pub fn winners(&self) -> impl Iterator<Item = (&String, &Spot)> {
+        self.open
+            .iter()
+            .filter_map(|(it, spot)| if let Doubt::Winner(value) = it { Some((value, spot)) } else { None })
     }
 
     /// Those that could have changed the verdict. There is no record if the game was refused.
-    pub fn take_warnings(&mut self, record: Option<&Record>) -> Vec<RecordWarning> {
-        if self.rules.is_empty() && self.results.iter().all(Option::is_none) {
-            return core::mem::take(&mut self.certain);
+    pub fn take_warnings(&mut self, record: Option<&Record>, memory: &Memory) -> Vec<RecordWarning> {
+        for (doubt, spot) in core::mem::take(&mut self.open) {
+            let kind = match (doubt, record) {
+                (Doubt::Rule(tag, value), Some(record)) if Header::changes_nothing(tag, &value, record) => {
+                    continue;
+                }
+                (Doubt::Rule(tag, _), _) => RecordWarningKind::IgnoredRule(tag.name()),
+                (Doubt::Result(plies), Some(it))
+                    if it.winner().is_none() && [0, it.moves().len()].contains(&plies) =>
+                {
+                    RecordWarningKind::IgnoredResult
+                }
+                (Doubt::Winner(value), Some(it)) if !Winner::of(&value, it).agrees_with(it) => {
+                    RecordWarningKind::IgnoredWinner
+                }
+                (Doubt::Opening(value), _) if memory.lacks_opening(&value) => {
+                    RecordWarningKind::IgnoredOpening
+                }
+                _ => continue,
+            };
+            self.warn(kind, spot);
         }
-        for (tag, value, spot) in core::mem::take(&mut self.rules) {
-            if !record.is_some_and(|record| Header::changes_nothing(tag, &value, record)) {
-                self.warn(RecordWarningKind::IgnoredRule(tag.name()), spot);
-            }
-        }
-        for (plies, spot) in core::mem::take(&mut self.results).into_iter().flatten() {
-            if record
-                .is_some_and(|record| record.winner().is_none() && [0, record.moves().len()].contains(&plies))
-            {
-                self.warn(RecordWarningKind::IgnoredResult, spot);
-            }
-        }
-        core::mem::take(&mut self.certain)
+        core::mem::take(&mut self.warnings)
     }
 }

@@ -1,13 +1,14 @@
 //! What the tags say of a game's rules and result.
 
-use crate::board::variant::{Seating, Size, Variant};
-use crate::board::{self, Player, PlayerCount, RulesError};
+use crate::board::variant::{self, Seating, Size, Variant};
+use crate::board::{self, Player, PlayerCount, RulesError, Square};
 use crate::game::{Ending, History, Kept};
-use crate::notation::RecordErrorKind;
 use crate::notation::record::Record;
 use crate::notation::score::Score;
 use crate::notation::tags::KnownTag;
-use crate::position::{PartialRules, Position};
+use crate::notation::{Dialect, RecordErrorKind};
+use crate::position::variant_setup::Setup;
+use crate::position::{self, PartialRules};
 
 /// The games that the caller can take.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -20,8 +21,8 @@ pub(crate) enum Scope {
 
 /// What the known tags of one game have said so far.
 #[derive(Clone, Default)]
-pub(super) struct Header {
-    pub scope: Scope,
+pub struct Header {
+    scope: Scope,
     size: Option<Size>,
     seating: Option<Seating>,
     teams: Option<bool>,
@@ -57,32 +58,28 @@ impl Header {
     }
 
     pub fn read(&mut self, tag: KnownTag, value: &str) -> Result<(), RecordErrorKind> {
+        use KnownTag::{First, Players, Position, Size, Teams, Walls};
         use RecordErrorKind as Kind;
-        match (tag, self.scope) {
-            (KnownTag::Size, Scope::Standard) => {
-                set(&mut self.size, value.parse::<board::Size>().map_err(Kind::Rules)?)
-            }
-            (KnownTag::Size, _) => set(&mut self.size, value.parse::<Size>().map_err(Kind::Rules)?),
-            (KnownTag::Players, Scope::Standard) => {
+        let is_standard = self.scope == Scope::Standard;
+        match tag {
+            Size if is_standard => set(&mut self.size, value.parse::<board::Size>().map_err(Kind::Rules)?),
+            Size => set(&mut self.size, value.parse::<variant::Size>().map_err(Kind::Rules)?),
+            Players if is_standard => {
                 set(&mut self.seating, value.parse::<PlayerCount>().map_err(Kind::Rules)?)
             }
-            (KnownTag::Players, _) => set(&mut self.seating, value.parse::<Seating>().map_err(Kind::Rules)?),
-            (KnownTag::Position, Scope::Standard) => {
+            Players => set(&mut self.seating, value.parse::<Seating>().map_err(Kind::Rules)?),
+            Position if is_standard => {
                 set(&mut self.position, Kept::Standard(value.parse().map_err(Kind::Position)?))
             }
-            (KnownTag::Position, _) => {
-                set(&mut self.position, value.parse::<Position>().map_err(Kind::Position)?)
-            }
-            (KnownTag::Teams, _) => set(&mut self.teams, true),
-            (KnownTag::Variant, _) => set(&mut self.variant, value.parse::<Variant>().map_err(Kind::Rules)?),
-            (KnownTag::Walls, _) => {
+            Position => set(&mut self.position, value.parse::<position::Position>().map_err(Kind::Position)?),
+            Teams => set(&mut self.teams, true),
+            KnownTag::Variant => set(&mut self.variant, value.parse::<Variant>().map_err(Kind::Rules)?),
+            Walls => {
                 set(&mut self.walls, value.trim().parse::<u8>().or(Err(Kind::Rules(RulesError::Walls)))?)
             }
-            (KnownTag::First, _) => set(&mut self.first, value.parse::<Player>().map_err(Kind::First)?),
-            (KnownTag::Result, _) => {
-                set(&mut self.score, Score::parse(value.trim()).ok_or(Kind::NotAResult)?)
-            }
-            (KnownTag::Ending, _) => set(&mut self.ending, value.parse::<Ending>().map_err(Kind::Ending)?),
+            First => set(&mut self.first, value.parse::<Player>().map_err(Kind::First)?),
+            KnownTag::Result => set(&mut self.score, Score::parse(value.trim()).ok_or(Kind::NotAResult)?),
+            KnownTag::Ending => set(&mut self.ending, value.parse::<Ending>().map_err(Kind::Ending)?),
         }
     }
 
@@ -114,6 +111,24 @@ impl Header {
         game.with_variant(self.variant).with_walls(self.walls).with_first(self.first)
     }
 
+    /// Where the game starts, and where it does if its moves are not legal from there. `fen` is the value
+    /// of a `FEN` tag that may be the start, or may be only text.
+    pub fn starts(
+        &self,
+        fen: Option<&str>,
+        dialect: Dialect,
+        given: PartialRules,
+    ) -> (Result<History, RecordErrorKind>, Option<History>) {
+        let usual = self.start(given);
+        let Some(fen) = fen else {
+            let is_open = dialect == Dialect::Glendenning && !self.has_position();
+            let fallback = usual.as_ref().ok().filter(|_| is_open).and_then(as_in_openspiel);
+            return (usual, fallback);
+        };
+        let mut header = self.clone();
+        (header.read(KnownTag::Position, fen).and_then(|()| header.start(given)), usual.ok())
+    }
+
     /// The game before its first move. What the tags leave open comes from `given`, or is usual.
     pub fn start(&self, given: PartialRules) -> Result<History, RecordErrorKind> {
         let given = self.denied.or(given);
@@ -123,6 +138,19 @@ impl Header {
         let rules = self.rules().or_game_of(&start).or(given).or_those_of(&start).complete();
         History::from_position(rules.map_err(RecordErrorKind::Rules)?, start).map_err(RecordErrorKind::Setup)
     }
+}
+
+/// OpenSpiel finds the middle of an even side from the top, so West and East start a rank further south.
+fn as_in_openspiel(usual: &History) -> Option<History> {
+    let (rules, size, mut setup) = (usual.rules(), usual.rules().size(), Setup::new(usual.rules()));
+    if rules.seating() == Seating::Two || size.height() % 2 == 1 {
+        return None;
+    }
+    for player in [Player::West, Player::East].into_iter().filter(|&it| rules.seating().includes(it)) {
+        let file = size.start(player).file().index();
+        setup = setup.with_pawn(player, Square::from_coords(file, size.height() / 2 - 1)?);
+    }
+    History::from_position(rules, setup.build().ok()?).ok()
 }
 
 fn set<T: PartialEq>(slot: &mut Option<T>, value: impl Into<T>) -> Result<(), RecordErrorKind> {

@@ -1,9 +1,10 @@
 //! Whether move numbers agree with the moves.
 
+use super::Outlook;
 use crate::board::Player;
 use crate::game::Kept;
-use crate::notation::RecordErrorKind;
-use crate::notation::reader::segment::{MoveNumber, Outlook, Turn};
+use crate::notation::RecordErrorKind::{self, WrongMoveNumber};
+use crate::notation::reader::text::{MoveNumber, Turn};
 
 /// What the numbers of a game count.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -20,7 +21,7 @@ enum Scheme {
 
 /// Counts turns. A player who is skipped, or has left, has one, whether or not the record says `pass`.
 #[derive(Clone, Copy)]
-pub(super) struct Numbering {
+pub struct Numbering {
     scheme: Scheme,
     players: u64,
     /// Moves and passes in the record.
@@ -33,13 +34,8 @@ pub(super) struct Numbering {
 
 impl Numbering {
     pub fn new(start: &Kept) -> Self {
-        Self {
-            scheme: Scheme::Unnumbered,
-            players: start.seating().players().len() as u64,
-            written: 0,
-            unwritten: 0,
-            open_skips: 0,
-        }
+        let players = start.seating().players().len() as u64;
+        Self { scheme: Scheme::Unnumbered, players, written: 0, unwritten: 0, open_skips: 0 }
     }
 
     /// Refuses a word with no number where the others have one, since a move was probably lost.
@@ -48,7 +44,7 @@ impl Numbering {
         self.written += 1;
         match self.scheme {
             Scheme::Plies(last, written) if self.written > written + 1 => {
-                Err(RecordErrorKind::WrongMoveNumber(last as usize + 1))
+                Err(WrongMoveNumber(last as usize + 1))
             }
             _ => Ok(()),
         }
@@ -89,26 +85,19 @@ impl Numbering {
     #[inline]
     pub fn check(&mut self, number: MoveNumber) -> Result<(), RecordErrorKind> {
         let is_next_ply = |last, written| number.round == last + 1 && self.written == written + 1;
-        match self.scheme {
-            Scheme::Either(_, written) if written == self.written => self.check_round(number),
+        let by_plies = Scheme::Plies(number.round, self.written);
+        self.scheme = match self.scheme {
+            Scheme::Either(_, written) if written == self.written => return self.check_round(number),
             Scheme::Either(last, written)
                 if is_next_ply(last, written) && self.check_round(number).is_err() =>
             {
-                self.scheme = Scheme::Plies(number.round, self.written);
-                Ok(())
+                by_plies
             }
-            Scheme::Plies(last, written) if is_next_ply(last, written) => {
-                self.scheme = Scheme::Plies(number.round, self.written);
-                Ok(())
-            }
-            Scheme::Plies(last, written) => {
-                Err(RecordErrorKind::WrongMoveNumber((last + self.written - written) as usize))
-            }
-            _ => {
-                self.scheme = Scheme::Rounds;
-                self.check_round(number)
-            }
-        }
+            Scheme::Plies(last, written) if is_next_ply(last, written) => by_plies,
+            Scheme::Plies(last, written) => Err(WrongMoveNumber((last + self.written - written) as usize))?,
+            _ => Scheme::Rounds,
+        };
+        if self.scheme == Scheme::Rounds { self.check_round(number) } else { Ok(()) }
     }
 
     fn check_round(&self, number: MoveNumber) -> Result<(), RecordErrorKind> {
@@ -123,7 +112,7 @@ impl Numbering {
         if is_at(self.written) || (turns..=turns + self.open_skips).any(is_at) {
             return Ok(());
         }
-        Err(RecordErrorKind::WrongMoveNumber((turns / self.players + 1) as usize))
+        Err(WrongMoveNumber((turns / self.players + 1) as usize))
     }
 
     /// The part of an outlook that is about turns.

@@ -6,11 +6,11 @@ use super::header::Scope;
 use super::numbering::Numbering;
 use crate::game::History;
 use crate::notation::move_names::leaver;
-use crate::notation::reader::segment::words;
+use crate::notation::reader::text::words;
 use crate::notation::{Dialect, RecordErrorKind, limits, lode, qf};
 
 /// One reading of a game's words.
-pub(super) struct Play {
+pub struct Play {
     dialect: Dialect,
     scope: Scope,
     pub history: Box<History>,
@@ -24,34 +24,22 @@ pub(super) struct Play {
 impl Play {
     #[inline]
     pub fn new(dialect: Dialect, scope: Scope, history: History) -> Self {
-        Self {
-            dialect,
-            scope,
-            numbering: Numbering::new(history.start()),
-            history: Box::new(history),
-            is_resigned: false,
-            is_over: false,
-        }
+        let numbering = Numbering::new(history.start());
+        Self { dialect, scope, numbering, history: history.into(), is_resigned: false, is_over: false }
     }
 
     /// Counts a word, and plays it.
     #[inline(always)]
     pub fn word(&mut self, word: &str) -> Result<(), RecordErrorKind> {
         // Leaving takes no turn.
-        let counted = if leaver(word).is_some() { Ok(()) } else { self.numbering.count_word() };
-        counted.and_then(
-            #[inline(always)]
-            |()| self.play(word),
-        )
-    }
-
-    /// Whether all of `words`, which have a space after each, can be played.
-    pub fn plays_all(&mut self, words: &str) -> bool {
-        words.split_terminator(' ').all(|word| self.play(word).is_ok())
+        if leaver(word).is_none() {
+            self.numbering.count_word()?;
+        }
+        self.play(word)
     }
 
     #[inline(always)]
-    fn play(&mut self, word: &str) -> Result<(), RecordErrorKind> {
+    pub fn play(&mut self, word: &str) -> Result<(), RecordErrorKind> {
         if self.is_over {
             return Err(RecordErrorKind::AfterResult);
         }
@@ -82,11 +70,10 @@ impl Play {
             self.history.leave(player).map_err(RecordErrorKind::Leave)?;
             self.numbering.note_skips_from(turn, self.history.now());
             Ok(())
-        } else if words::is_pass(word) {
+        } else if word.eq_ignore_ascii_case("pass") {
             self.numbering.pass()
         } else if self.dialect == Dialect::Lode && lode::is_resignation(word) {
-            self.is_resigned = true;
-            self.is_over = true;
+            (self.is_resigned, self.is_over) = (true, true);
             Ok(())
         } else {
             Err(as_a_move)

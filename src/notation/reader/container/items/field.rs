@@ -9,7 +9,8 @@ use serde::de::value::{Error, StrDeserializer};
 use crate::board::variant::Seating;
 use crate::notation::RecordWarningKind;
 use crate::notation::place::Place;
-use crate::notation::reader::segment::{Kind, Listener, Token, Verdict};
+use crate::notation::reader::replay::Replay;
+use crate::notation::reader::text::{Kind, Token, Verdict};
 use crate::notation::tags::{self, KnownTag, YES};
 
 #[derive(Clone)]
@@ -21,9 +22,9 @@ pub struct Field {
 
 impl Field {
     /// As a tag: one of the rules or the result if it is that, and otherwise text.
-    pub fn hand_over(&self, game: &mut impl Listener) {
+    pub fn hand_over(&self, game: &mut Replay) {
         let known = |tag: KnownTag, value: &str| {
-            Token::new(Kind::Tag { name: tag.name().into(), value: value.into() }, &self.value, self.place)
+            Token::new(Kind::Tag(tag.name().into(), value.into()), &self.value, self.place)
         };
         if let Some(seating) = self.seating() {
             game.take(known(KnownTag::Players, &seating.players().len().to_string()));
@@ -52,12 +53,12 @@ impl Field {
                 _ => return game.take(known(tag, value)),
             }
         }
-        game.take(self.token(Kind::Tag { name: self.tag_name(), value: self.value.clone() }));
+        game.take(self.token(Kind::Tag(self.tag_name(), self.value.clone())));
     }
 
     /// A token whose text names the field, for any message about it.
-    pub fn token(&self, kind: Kind) -> Token<'static> {
-        Token { kind, text: [&self.name, ": ", &self.value].concat().into(), place: self.place }
+    pub fn token(&self, kind: Kind) -> Token {
+        Token { kind, text: [&self.name, ": ", &self.value].concat(), place: self.place }
     }
 
     /// The same for any two names of one thing.

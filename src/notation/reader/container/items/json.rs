@@ -12,8 +12,8 @@ use crate::json_members::Members;
 use crate::notation::RecordErrorKind::{NoMovesField, NotMoves, RepeatedTag};
 use crate::notation::place::Place;
 use crate::notation::reader::decode::{Input, Line};
-use crate::notation::reader::segment::words::is_one_of;
-use crate::notation::reader::segment::{Kind, Token};
+use crate::notation::reader::text::words::is_one_of;
+use crate::notation::reader::text::{Kind, Token};
 use crate::notation::{RecordWarningKind, limits};
 
 /// Objects under these names hold fields of the game itself.
@@ -27,7 +27,7 @@ pub struct Json {
     /// The games of an object such as `{"games": [...]}` that are still to come, and its other fields.
     wrapped: VecDeque<Value>,
     shared: Vec<Field>,
-    left_out: Option<Token<'static>>,
+    left_out: Option<Token>,
 }
 
 impl Json {

@@ -17,21 +17,22 @@ use crate::notation::RecordErrorKind::{self, NoMovesField, NotJson, NotMoves};
 use crate::notation::error::{Fault, Hint};
 use crate::notation::place::{Place, Spot};
 use crate::notation::reader::decode::{InMemory, Input, Line, Lines};
-use crate::notation::reader::segment::{self, Kind, Listener, Token, prose};
+use crate::notation::reader::replay::Replay;
+use crate::notation::reader::text::{Context, Kind, Lexer, Token, prose};
 
 #[derive(Default)]
 struct Item {
     fields: Vec<Field>,
     moves: Vec<Line>,
-    doubt: Option<Token<'static>>,
+    doubt: Option<Token>,
 }
 
 /// Why an item cannot be read, and where.
-type Refusal = Token<'static>;
+type Refusal = Token;
 
 fn refusal(kind: RecordErrorKind, place: Place, text: &str) -> Refusal {
     let shown = text.chars().take_while(|&character| character != '\n').take(Spot::SHOWN_CHARACTERS + 1);
-    Token { kind: Kind::Fault(kind.into()), text: shown.collect(), place }
+    Token { kind: kind.into(), text: shown.collect(), place }
 }
 
 /// A refusal for want of moves, with the name of any field that seems to have them.
@@ -42,7 +43,7 @@ fn with_likely_field(refusal: Refusal, name: Option<&str>) -> Refusal {
         return refusal;
     };
     let kind = Kind::Fault(Fault { kind: *kind, hint: Some(Hint::LikelyField) });
-    Token { kind, text: name.chars().collect(), ..refusal }
+    Token { kind, text: name.into(), ..refusal }
 }
 
 enum Format {
@@ -70,7 +71,7 @@ impl Items {
     }
 
     /// Hands over the tokens of the next game, of which there are none at the end of the input.
-    pub fn next_game(&mut self, input: &mut Input, moves: &Moves, game: &mut impl Listener) {
+    pub fn next_game(&mut self, input: &mut Input, moves: &Moves, game: &mut Replay) {
         let item = loop {
             let item = match &mut self.format {
                 Format::Table(table) => table.next(input, moves),
@@ -94,7 +95,12 @@ impl Items {
         self.settings.drain(..).for_each(|line| game.take(Token::new(Kind::Prose, &line.text, line.place)));
         item.doubt.into_iter().for_each(|doubt| game.take(doubt));
         item.fields.iter().for_each(|field| field.hand_over(game));
-        segment::one_game(&mut Lines::new(item.moves, InMemory::new([])), moves.dialect, game);
+        let (mut lexer, mut lines) = (Lexer::new(moves.dialect), Lines::new(item.moves, InMemory::new([])));
+        while let Some(lexeme) = lexer.next(&mut lines, Context::Field) {
+            lexeme.remark.into_iter().for_each(|remark| game.take(*remark));
+            game.take(lexeme.token);
+            game.take_plain_run(&mut lexer);
+        }
         // An item is a game even if it has no moves.
         game.take(Token::new(Kind::CloseArray, "", Place::default()));
     }

@@ -3,7 +3,7 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use csv_core::{ReadFieldResult, Reader, ReaderBuilder, Terminator};
+use csv_core::{ReadFieldResult, Reader, ReaderBuilder, Terminator::Any};
 
 use super::window::Window;
 use super::{Field, Header, Item, Moves, Refusal, lines_of, refusal, with_likely_field};
@@ -11,7 +11,7 @@ use crate::notation::RecordErrorKind::{BadRow, RowTooLong};
 use crate::notation::place::Place;
 use crate::notation::reader::container::header::{cells, has_open_quote};
 use crate::notation::reader::decode::Input;
-use crate::notation::reader::segment::{Kind, Token, markup, words};
+use crate::notation::reader::text::{Kind, Token, markup, words};
 use crate::notation::{RecordWarningKind, limits};
 
 const SUMMARIES: &[&str] = &["total", "totals", "subtotal", "grand", "sum", "average", "mean", "count"];
@@ -21,13 +21,14 @@ pub struct Table {
     window: Window,
     delimiter: char,
     names: Vec<String>,
-    moves_column: usize,
+    /// That of the moves.
+    column: usize,
     /// In the last column, moves need no quotes to hold the delimiter.
     ends_with_moves: bool,
     /// A stray quote was followed as far as this line. No row above it is followed so far again.
     strayed_to: usize,
     /// A row too long is refused before its end is seen, and the rest is passed over later.
-    in_refused_row: bool,
+    is_skipping: bool,
 }
 
 #[derive(Default)]
@@ -42,32 +43,21 @@ struct Row {
 impl Table {
     pub fn new(input: &mut Input, Header { delimiter, names, moves_column, lines }: Header) -> Self {
         (0..lines).for_each(|_| drop(input.next()));
-        let (mut window, moves_column) = (Window::default(), moves_column.unwrap_or_default());
-        window.drops_zeros = true;
-        let parser =
-            ReaderBuilder::new().delimiter(delimiter as u8).terminator(Terminator::Any(b'\n')).build();
-        let ends_with_moves = names[moves_column + 1..].iter().all(String::is_empty);
-        Self {
-            parser,
-            window,
-            delimiter,
-            names,
-            moves_column,
-            ends_with_moves,
-            strayed_to: 0,
-            in_refused_row: false,
-        }
+        let (window, column) = (Window::dropping_zeros(), moves_column.unwrap_or_default());
+        let parser = ReaderBuilder::new().delimiter(delimiter as u8).terminator(Any(b'\n')).build();
+        let ends_with_moves = names[column + 1..].iter().all(String::is_empty);
+        Self { parser, window, delimiter, names, column, ends_with_moves, strayed_to: 0, is_skipping: false }
     }
 
     pub fn next(&mut self, input: &mut Input, moves: &Moves) -> Option<Result<Item, Refusal>> {
         loop {
             if self.window.rest().is_empty() && !self.window.grow(input) {
-                self.in_refused_row = false;
+                self.is_skipping = false;
                 return self.window.fault(input).map(Err);
             }
             let line = self.window.first_line();
-            if self.in_refused_row {
-                self.in_refused_row = !ends_row(&mut self.parser, line.as_bytes());
+            if self.is_skipping {
+                self.is_skipping = !ends_row(&mut self.parser, line.as_bytes());
             } else if !self.is_remark(line) {
                 match self.item(input, moves).transpose() {
                     None => continue,
@@ -92,10 +82,9 @@ impl Table {
         let text = &self.window.rest()[..length];
         let hides_rows = text.trim_end().contains('\n')
             && text.lines().filter(|it| self.is_row(it, moves)).nth(1).is_some();
-        let fits =
-            cells.len() > self.moves_column && (cells.len() <= self.names.len() || self.ends_with_moves);
+        let fits = cells.len() > self.column && (cells.len() <= self.names.len() || self.ends_with_moves);
         if length > limits::LINE_BYTES + 1 && (is_whole || !hides_rows) {
-            self.in_refused_row = !is_whole;
+            self.is_skipping = !is_whole;
             self.window.advance(length);
             return Err(refusal(RowTooLong, start, ""));
         } else if !is_whole || hides_rows && cells.len() != self.names.len() {
@@ -124,7 +113,7 @@ impl Table {
         let doubt = hides_rows.then(|| Token::new(Kind::Doubt(RecordWarningKind::UnclearQuote), "", start));
         let mut item = Item { doubt, ..Item::default() };
         for (index, &(ref text, place)) in cells.iter().enumerate() {
-            if index == self.moves_column || index > self.moves_column && self.ends_with_moves {
+            if index == self.column || index > self.column && self.ends_with_moves {
                 let likely = || moves.likely_field(self.names.iter().map(String::as_str).zip(texts()));
                 item.moves
                     .extend(lines_of(text, place).map_err(|refusal| with_likely_field(refusal, likely()))?);
@@ -139,13 +128,13 @@ impl Table {
     fn is_row(&self, line: &str, moves: &Moves) -> bool {
         let cells = cells(line, self.delimiter);
         (cells.len() == self.names.len() || cells.len() > self.names.len() && self.ends_with_moves)
-            && moves.start(cells[self.moves_column])
+            && moves.start(cells[self.column])
             && cells.iter().any(|cell| !moves.start(cell) && !cell.is_empty())
     }
 
     /// Whether it is a spreadsheet's row of totals, which has no moves.
     fn is_summary(&self, cells: &[(String, Place)]) -> bool {
-        let moves = cells.get(self.moves_column).map_or("", |(text, _)| text.trim());
+        let moves = cells.get(self.column).map_or("", |(text, _)| text.trim());
         cells.iter().find_map(|(text, _)| words::of(text).next()).is_some_and(|label| {
             words::is_one_of(label.trim_end_matches(':'), SUMMARIES) && (moves.is_empty() || moves == label)
         })
@@ -177,13 +166,11 @@ impl Table {
             let raw = spaced[..spaced.len() - 1].trim_start_matches(' ');
             let quoted = raw.strip_prefix('"');
             // The library reads on past a closing quote, where a stray quote has met another.
-            if quoted.is_some_and(|it| {
-                it.trim_end().strip_suffix('"').is_none_or(|it| it.split("\"\"").any(|it| it.contains('"')))
-            }) {
-                if raw.contains('\n') {
+            if quoted.is_some_and(|inside| !is_closed(inside)) {
+                if raw.contains('\n') && raw.contains(self.delimiter) {
                     return row;
                 }
-                is_torn |= raw.contains(self.delimiter);
+                is_torn |= raw.contains(['\n', self.delimiter]);
             }
             let value = String::from_utf8(core::mem::take(&mut cell)).unwrap_or_default();
             if row.cells.len() < self.names.len() || !value.trim().is_empty() {
@@ -192,10 +179,15 @@ impl Table {
             }
             place = place.after(spaced);
             if record_end {
-                return Row { is_whole: !is_torn || row.cells.len() >= self.names.len(), ..row };
+                return Row { is_whole: !is_torn || row.cells.len() == self.names.len(), ..row };
             }
         }
     }
+}
+
+/// Whether what follows a cell's opening quote ends with its closing one.
+fn is_closed(inside: &str) -> bool {
+    inside.trim_end().strip_suffix('"').is_some_and(|it| !it.split("\"\"").any(|part| part.contains('"')))
 }
 
 /// Gives the parser one more line of a row that is not wanted.

@@ -12,11 +12,15 @@ pub struct Window {
     used: usize,
     /// Where the rest begins.
     pub place: Place,
-    /// Exports of fixed width pad text with zero bytes.
-    pub drops_zeros: bool,
+    drops_zeros: bool,
 }
 
 impl Window {
+    /// Tables of fixed width pad their text with zero bytes.
+    pub fn dropping_zeros() -> Self {
+        Self { drops_zeros: true, ..Self::default() }
+    }
+
     pub fn rest(&self) -> &str {
         &self.text[self.used..]
     }

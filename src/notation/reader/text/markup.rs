@@ -11,7 +11,7 @@ const BLOCKS: &[&str] = &["code", "quote", "pre", "spoiler", "pgn", "list"];
 const STYLES: &[&str] = &["b", "i", "u", "tt", "*"];
 
 /// The length of the markup that `text` starts with: a backtick, `**`, or a forum's `[code]`.
-pub(super) fn length(text: &str) -> Option<usize> {
+pub fn length(text: &str) -> Option<usize> {
     match text.as_bytes() {
         [b'`', ..] => Some(1),
         [b'*', b'*', ..] => Some(2),
@@ -29,7 +29,7 @@ fn forum_tag(text: &str, names: &[&str]) -> Option<usize> {
 }
 
 /// Whether `text` starts with the edge of a block, which parts games as a ruled line does.
-pub(super) fn is_block_edge(text: &str) -> bool {
+pub fn is_block_edge(text: &str) -> bool {
     forum_tag(text, BLOCKS).is_some()
 }
 
@@ -73,7 +73,7 @@ pub fn is_remark(line: &str) -> bool {
 }
 
 /// Whether a remark is a ruled line or a fence.
-pub(super) fn is_ruled_line(remark: &str) -> bool {
+pub fn is_ruled_line(remark: &str) -> bool {
     is_fence(remark)
         || !remark.starts_with('#') && remark.matches(|c| is_ruling(c) || c == '*').nth(2).is_some()
 }

@@ -1,7 +1,6 @@
 //! Telling prose from a line of moves, mistyped ones included.
 
-use super::number::MoveNumber;
-use super::words;
+use super::{MoveNumber, words};
 use crate::notation::move_names::leaver;
 use crate::notation::tags::KnownTag;
 use crate::notation::{Dialect, limits, lode, qf};
@@ -10,11 +9,10 @@ use crate::notation::{Dialect, limits, lode, qf};
 pub fn is_title(line: &str, dialect: Dialect) -> bool {
     let words = words::of(line);
     // `2026 final` is a title, and `3. oops` is a bad move.
-    let starts_numbered =
-        || words.clone().next().and_then(MoveNumber::split_off).is_some_and(|(number, _)| number.is_likely());
+    let number = words.clone().next().and_then(MoveNumber::split_off);
     !words.clone().any(|word| word.len() > limits::TOKEN_BYTES || is_nearly_a_move(word, dialect))
         && words.clone().any(|word| is_prose(word) || is_date(word))
-        && !starts_numbered()
+        && !number.is_some_and(|(number, _)| number.is_punctuated && number.round < 1000)
         && !is_only_leavings(line)
 }
 
@@ -55,7 +53,7 @@ pub fn is_nearly_a_move(word: &str, dialect: Dialect) -> bool {
     };
     is_of_dialect
         || word.split(|character: char| !character.is_alphanumeric()).any(is_move_like)
-        || words::is_pass(word)
+        || word.eq_ignore_ascii_case("pass")
         || qf::Code::parse(word).is_ok()
 }
 
@@ -70,13 +68,13 @@ pub fn starts_with_a_move(text: &str, dialect: Dialect) -> bool {
 }
 
 /// Whether prose plainly announces a game: `Game 2`, `Ann vs Bo`, or a date.
-pub(super) fn is_heading(line: &str) -> bool {
+pub fn is_heading(line: &str) -> bool {
     let is_sign = |word| is_date(word) || words::is_one_of(word, &["v", "vs", "vs.", "versus"]);
     numbers_a_game(line) || words::of(line).any(is_sign)
 }
 
 /// `Game 2`, `== Match #3 ==`.
-pub(super) fn numbers_a_game(line: &str) -> bool {
+pub fn numbers_a_game(line: &str) -> bool {
     const GAME: &[&str] = &["game", "match", "round", "board", "partie", "partida", "partita", "spiel"];
     let mut parts =
         line.split(|character: char| !character.is_alphanumeric()).filter(|part| !part.is_empty());
@@ -85,7 +83,7 @@ pub(super) fn numbers_a_game(line: &str) -> bool {
 }
 
 /// The length of a label such as `Game 1:`, if moves follow it.
-pub(super) fn label_length(line: &str, dialect: Dialect) -> Option<usize> {
+pub fn label_length(line: &str, dialect: Dialect) -> Option<usize> {
     const LONGEST: usize = 120;
     let mut marks = line.char_indices().take_while(|&(offset, _)| offset < LONGEST);
     marks.find_map(|(offset, mark)| {
@@ -105,7 +103,7 @@ pub(super) fn label_length(line: &str, dialect: Dialect) -> Option<usize> {
 }
 
 /// Whether a line that names moves is a sentence about them.
-pub(super) fn is_sentence(line: &str, dialect: Dialect) -> bool {
+pub fn is_sentence(line: &str, dialect: Dialect) -> bool {
     let is_word = |word: &&str| is_prose(word) && !is_nearly_a_move(word, dialect);
     !line.starts_with(|character: char| character.is_ascii_digit() || character == '(')
         && !line.contains(['{', '}'])
@@ -118,7 +116,7 @@ pub fn settings(line: &str) -> impl Iterator<Item = (KnownTag, &str)> {
     line.split([',', ';', '(', ')']).chain(pairs).filter_map(setting)
 }
 
-pub(super) fn setting(text: &str) -> Option<(KnownTag, &str)> {
+pub fn setting(text: &str) -> Option<(KnownTag, &str)> {
     let text = text.trim_matches(|character| words::is_separator(character) || character == '.');
     let pairs = [
         text.split_once([':', '=']),

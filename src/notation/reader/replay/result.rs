@@ -1,16 +1,72 @@
-//! What a `Winner` tag or field says.
+//! The result that a record states, in any of its ways.
 
 use alloc::vec::Vec;
 
 use crate::board::Player;
-use crate::notation::reader::segment::words;
+use crate::board::variant::Seating;
+use crate::game::Ending;
+use crate::notation::RecordErrorKind;
+use crate::notation::reader::text::{Loser, Verdict, words};
 use crate::notation::record::Record;
 use crate::notation::score::Score;
 use crate::notation::tags::run_together;
 
+impl From<Option<Score>> for Verdict {
+    fn from(score: Option<Score>) -> Self {
+        Self { score, ..Self::default() }
+    }
+}
+
+impl Verdict {
+    /// A score that names a winner is worth more than `*`, and two of anything must agree.
+    pub fn add(&mut self, verdict: Self) -> Result<(), RecordErrorKind> {
+        agree(&mut self.score, verdict.score.filter(|score| score.winner.is_some()))?;
+        agree(&mut self.winner, verdict.winner)?;
+        match (self.loser, verdict.loser) {
+            // Who is named counts for more than whose turn it is.
+            (Some(Loser::ToMove), Some(_)) => self.loser = verdict.loser,
+            (Some(_), Some(Loser::ToMove)) => {}
+            _ => agree(&mut self.loser, verdict.loser)?,
+        }
+        agree(&mut self.ending, verdict.ending)
+    }
+
+    /// Gives the record its result. `ending` is that of its tag.
+    pub fn settle(self, ending: Option<Ending>, record: &mut Record) -> Result<(), RecordErrorKind> {
+        let Self { score, winner, loser, ending: said } = self;
+        let (position, seating) = (record.history.now(), record.rules().seating());
+        let mut winner = winner.map(|winner| position.standing_for(winner));
+        // Giving up after a loss on the board adds nothing.
+        let is_open = position.winner().is_none();
+        let loser = loser.and_then(|loser| match loser {
+            Loser::Named(player) => Some(player),
+            Loser::ToMove => is_open.then(|| position.turn()),
+        });
+        agree(&mut winner, score.and_then(|score| score.winner).map(|winner| position.standing_for(winner)))?;
+        // When one of three or four gives up, the others play on.
+        agree(&mut winner, loser.filter(|_| seating == Seating::Two).map(Player::opposite))?;
+        if score.is_some_and(|score| !score.suits(seating))
+            || loser.is_some() && loser == winner.or(position.winner())
+        {
+            return Err(RecordErrorKind::WrongResult);
+        }
+        record.set_result(winner, ending.or(said.filter(|_| !position.is_won_by_goal())))
+    }
+}
+
+fn agree<T: PartialEq>(slot: &mut Option<T>, value: Option<T>) -> Result<(), RecordErrorKind> {
+    match (&slot, value) {
+        (Some(earlier), Some(value)) if *earlier != value => return Err(RecordErrorKind::WrongResult),
+        (None, value) => *slot = value,
+        _ => {}
+    }
+    Ok(())
+}
+
 const NOBODY: &[&str] =
     &["", "none", "null", "nobody", "draw", "tie", "unfinished", "false", "-1", "-", "n/a", "na", "nan"];
 
+/// What a `Winner` tag or field says.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Winner {
     Nobody,

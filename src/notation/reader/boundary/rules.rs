@@ -1,0 +1,236 @@
+//! Whether a token goes on with a game. Where the text cannot tell, the board is asked.
+
+use super::Boundaries;
+use crate::notation::place::Place;
+use crate::notation::reader::replay::{Outlook, Replay};
+use crate::notation::reader::text::{Gap, Kind, Lexeme, MoveNumber, Nesting, Token, words};
+use crate::notation::score::Score;
+use crate::notation::tags::{KnownTag, is_winner};
+use crate::notation::{Dialect, Layout, RecordErrorKind};
+
+impl Boundaries {
+    /// Whether token `index` of those ahead, with this gap above it, starts the next game.
+    pub(super) fn starts_game(&mut self, index: usize, gap: Gap, game: &Replay) -> bool {
+        let (Lexeme { token, opens_line, .. }, shape) = (&self.ahead[index], &self.shape);
+        match (shape.stage, &token.kind, self.array) {
+            (_, Kind::Tag(..) | Kind::Label | Kind::OpenArray, _) => true,
+            (_, Kind::CloseArray, array) => {
+                array.is_none() && matches!(gap, Gap::Prose | Gap::Section | Gap::Heading)
+            }
+            (_, Kind::Word | Kind::Number(_), Some(array)) if self.lexer.is_quoted() => {
+                let are_games = array.are_games.unwrap_or_else(|| self.is_second_game(token, array, game));
+                self.array = Some(Array { are_games: Some(are_games), ..array });
+                are_games
+            }
+            _ if !opens_line => false,
+            // A note is only met here if it cannot be this game's.
+            (_, Kind::Comment(_) | Kind::Prose | Kind::Heading | Kind::Score(_) | Kind::Verdict(_), _) => {
+                true
+            }
+            (_, kind, _) if is_tag(kind) => true,
+            (.., Some(_)) => !self.lexer.is_quoted(),
+            (stage, Kind::Variation(_), _) => gap.separates() && stage != Stage::Numbered,
+            (Stage::Scored, Kind::Word | Kind::Number(_), _) => gap > Gap::None,
+            (Stage::Scored | Stage::Closed, ..) => true,
+            (_, Kind::Number(number), _) => {
+                !shape.has_moves
+                    || number.is_first()
+                    || number.round == 1 && game.outlook("").is_past_first_round
+            }
+            _ if gap == Gap::Heading || self.layout == Some(Layout::Lines) => true,
+            _ if self.layout == Some(Layout::Paragraphs) => gap.separates(),
+            (_, Kind::Word, _) => !self.goes_on_with_move(&token.text, gap, game),
+            _ => shape.tags == Tags::None || !matches!(gap, Gap::None | Gap::Ruled),
+        }
+    }
+
+    /// Whether a line that starts with this move, and no number, goes on with the game.
+    fn goes_on_with_move(&self, word: &str, gap: Gap, game: &Replay) -> bool {
+        let (shape, lexer) = (&self.shape, &self.lexer);
+        let is_tagged = shape.tags != Tags::None && gap < Gap::Blank;
+        if gap == Gap::None && (is_tagged || shape.stage == Stage::Bare && lexer.cells_above < 2) {
+            return is_tagged;
+        }
+        let outlook @ Outlook { continues, opens, round_length, turns_in_round, .. } = game.outlook(word);
+        let fits_in = |room| moves_before_a_number(lexer.rest_of_line()).nth(room).is_none();
+        let is_carried = match shape.stage {
+            _ if is_tagged || outlook.is_won => is_tagged,
+            // Games hardly ever open with a wall, yet as a new game such a line would be legal.
+            Stage::Numbered if outlook.is_wall && gap < Gap::Blank => true,
+            Stage::Numbered if shape.ends_with_number || turns_in_round > 0 => {
+                fits_in(round_length - turns_in_round)
+            }
+            Stage::Numbered => fits_in(0),
+            // Columns, one for each player. By the compass, nearly any row could also open a game.
+            _ => {
+                let is_sure = shape.is_wrapped || self.dialect == Dialect::Lode || continues && !opens;
+                lexer.cells_above > 1 && lexer.cells_above == round_length && is_sure && fits_in(round_length)
+            }
+        };
+        match (gap, continues, opens) {
+            (Gap::Prose, true, false) => true,
+            (Gap::None, ..) | (_, _, false) | (Gap::Prose | Gap::Blank, true, true) => is_carried,
+            _ => false,
+        }
+    }
+
+    /// Whether the second string of an array, which starts with `token`, is a game and not more of the first.
+    fn is_second_game(&self, token: &Token, array: Array, game: &Replay) -> bool {
+        let string = self.lexer.rest_of_line().split(words::is_quote).next().unwrap_or_default();
+        match (&token.kind, self.layout) {
+            (Kind::Number(number), _) => number.round == 1 && array.moves > 1,
+            _ if array.moves == 0 || array.moves == 1 && words::of(string).nth(1).is_none() => false,
+            (_, Some(layout)) => layout == Layout::Lines,
+            (_, None) => {
+                let outlook = game.outlook(&token.text);
+                outlook.opens || !outlook.continues && array.moves > outlook.round_length
+            }
+        }
+    }
+}
+
+/// How far a game has got.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Stage {
+    /// Tags, titles and comments, before any move.
+    #[default]
+    Head,
+    /// Tags and a score are a game with no moves, unless some follow at once.
+    Scored,
+    /// It began with a word.
+    Bare,
+    /// It began with a number.
+    Numbered,
+    /// Its result or its `]` has been read.
+    Closed,
+    /// It has a line too long. The rest of that may never end, so the refusal does not wait for it.
+    Endless,
+}
+
+/// How a game's tags are laid out, which says whether a blank line ends them.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Tags {
+    #[default]
+    None,
+    /// Each had a blank line before it.
+    DoubleSpaced,
+    Close,
+}
+
+/// Where a game's result was first given.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Stated {
+    InATag,
+    BeforeTheMoves,
+    AfterTheMoves,
+}
+
+/// A JSON array that is open.
+#[derive(Clone, Copy)]
+pub struct Array {
+    pub place: Place,
+    /// Whether its strings are games, and not moves or rounds. The second one settles it.
+    pub are_games: Option<bool>,
+    pub moves: usize,
+}
+
+impl Array {
+    pub fn holds_moves(self) -> bool {
+        self.are_games.map_or(self.moves == 1, |are_games| !are_games)
+    }
+}
+
+/// What a game's text has been like so far, whatever its moves are.
+#[derive(Default)]
+pub struct Shape {
+    pub stage: Stage,
+    pub tags: Tags,
+    pub result: Option<Stated>,
+    pub has_label: bool,
+    pub ends_with_number: bool,
+    has_moves: bool,
+    /// Its moves have gone on in a line that starts with one.
+    is_wrapped: bool,
+}
+
+impl Shape {
+    pub fn is_closed(&self) -> bool {
+        matches!(self.stage, Stage::Scored | Stage::Closed)
+    }
+
+    #[inline]
+    pub fn note(&mut self, token: &Token, opens_line: bool) {
+        let is_early = matches!(self.stage, Stage::Head | Stage::Scored);
+        let mut state = |stated| *self.result.get_or_insert(stated);
+        self.stage = match (self.stage, &token.kind) {
+            (_, Kind::Fault(fault)) if fault.kind == RecordErrorKind::LineTooLong => Stage::Endless,
+            (stage, kind) if is_tag(kind) => {
+                if known_tag(kind) == Some(KnownTag::Result) {
+                    state(if is_early { Stated::InATag } else { Stated::AfterTheMoves });
+                }
+                if is_early { stage } else { Stage::Closed }
+            }
+            (stage, kind @ (Kind::Score(_) | Kind::Verdict(_))) if is_early && token.text != "*" => {
+                match (state(Stated::BeforeTheMoves), kind) {
+                    (_, Kind::Verdict(_)) => stage,
+                    (_, _) if self.tags == Tags::None => stage,
+                    (Stated::BeforeTheMoves, _) => Stage::Scored,
+                    _ => Stage::Closed,
+                }
+            }
+            (_, Kind::Score(_) | Kind::Verdict(_)) => {
+                if state(Stated::AfterTheMoves) == Stated::BeforeTheMoves && is_early {
+                    self.result = Some(Stated::AfterTheMoves);
+                }
+                Stage::Closed
+            }
+            (_, Kind::CloseArray) => Stage::Closed,
+            (_, Kind::Number(_)) if is_early => Stage::Numbered,
+            (_, Kind::Variation(_) | Kind::Fault(_))
+                if is_early && self.result == Some(Stated::BeforeTheMoves) =>
+            {
+                Stage::Scored
+            }
+            (_, Kind::Word | Kind::Variation(_) | Kind::Fault(_)) if is_early => Stage::Bare,
+            (stage, _) => stage,
+        };
+        self.has_label |= token.kind == Kind::Label;
+        if matches!(token.kind, Kind::Word | Kind::Number(_) | Kind::Variation(_) | Kind::Fault(_))
+            && !is_tag(&token.kind)
+        {
+            self.is_wrapped |= self.has_moves && opens_line;
+            self.ends_with_number = matches!(token.kind, Kind::Number(_));
+            self.has_moves |= self.ends_with_number || matches!(token.kind, Kind::Word);
+        }
+    }
+}
+
+/// A tag, or an attempt at one.
+#[inline]
+pub fn is_tag(kind: &Kind) -> bool {
+    matches!(kind, Kind::Tag(..))
+        || matches!(kind, Kind::Fault(fault) if fault.kind == RecordErrorKind::TagSyntax)
+}
+
+/// A tag about how the game ended, which may follow the moves.
+pub fn is_outcome(kind: &Kind) -> bool {
+    matches!(kind, Kind::Tag(name, _) if known_tag(kind).map_or_else(|| is_winner(name), KnownTag::is_outcome))
+}
+
+pub fn known_tag(kind: &Kind) -> Option<KnownTag> {
+    if let Kind::Tag(name, _) = kind { KnownTag::named(name) } else { None }
+}
+
+fn moves_before_a_number(line: &str) -> impl Iterator<Item = &str> {
+    let (mut nesting, mut is_aside) = (Nesting::default(), false);
+    let uncommented =
+        line.split(move |it| core::mem::replace(&mut is_aside, nesting.is_inside_after(it)) || is_aside);
+    let is_move = |word: &&str| {
+        MoveNumber::split_off(word).is_none() && Score::parse(word).is_none() && !word.starts_with('#')
+    };
+    uncommented
+        .flat_map(words::of)
+        .take_while(is_move)
+        .flat_map(|it| it.split('/'))
+        .filter(|it| !words::is_mark(it))
+}

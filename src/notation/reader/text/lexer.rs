@@ -1,0 +1,206 @@
+//! Lines to tokens.
+
+use alloc::boxed::Box;
+
+use super::brackets::{self, Search};
+use super::line::{self, Context, Gap};
+use super::{Kind, MoveNumber, Token, Verdict, markup, prose, words};
+use crate::notation::place::Place;
+use crate::notation::reader::decode::{Input, Line};
+use crate::notation::score::Score;
+use crate::notation::{Dialect, RecordErrorKind, limits};
+
+/// A token, and how it stands to the one before.
+pub struct Lexeme {
+    pub token: Token,
+    pub gap: Gap,
+    /// Only comments stand before it in its line.
+    pub opens_line: bool,
+    /// A remark above it that seems to state a rule. It has no bearing on where games end.
+    pub remark: Option<Box<Token>>,
+}
+
+#[derive(Default)]
+pub struct Lexer {
+    dialect: Dialect,
+    line: Line,
+    /// The last token is `line.text[start..end]`.
+    start: usize,
+    end: usize,
+    /// An offset and the characters before it, so that no line is counted twice.
+    counted: (usize, usize),
+    /// Whether the line has had a token other than a comment.
+    line_is_open: bool,
+    /// How many cells the line above had, if it was a row of single words.
+    pub cells_above: usize,
+    comments: Search,
+    variations: Search,
+}
+
+impl Lexer {
+    pub fn new(dialect: Dialect) -> Self {
+        Self { dialect, ..Self::default() }
+    }
+
+    /// The line from the last token on.
+    pub fn rest_of_line(&self) -> &str {
+        &self.line.text[self.start..]
+    }
+
+    pub fn is_quoted(&self) -> bool {
+        self.line.text[..self.start].ends_with(words::is_quote)
+    }
+
+    /// Nearly every token is a short word or number in ASCII. This is a short cut through the run of those
+    /// that follows the last token, and it tells whether the last of them is a number.
+    #[inline]
+    pub fn plain_run(&mut self, mut take: impl FnMut(Option<MoveNumber>, &str, Place)) -> Option<bool> {
+        let (first, text, mut end, mut is_number) =
+            (self.place_of(self.end), self.line.text.as_str(), self.end, None);
+        loop {
+            let start =
+                end + text.as_bytes()[end..].iter().take_while(|&&it| words::is_plain_separator(it)).count();
+            let Some((number, length)) = words::plain(&text.as_bytes()[start..], self.dialect) else { break };
+            (end, is_number) = (start + length, Some(number.is_some()));
+            take(number, &text[start..end], Place { column: first.column + (start - self.end), ..first });
+        }
+        (self.counted, self.start, self.end) = ((end, self.counted.1 + (end - self.end)), end, end);
+        is_number
+    }
+
+    pub fn next(&mut self, input: &mut Input, context: Context) -> Option<Lexeme> {
+        let (mut gap, mut remark) = (Gap::None, None);
+        let kind = loop {
+            let rest = self.line.text[self.end..].trim_start_matches(words::is_separator);
+            self.start = self.line.text.len() - rest.len();
+            if !rest.is_empty() {
+                gap = gap.and(if markup::is_block_edge(rest) { Gap::Ruled } else { Gap::None });
+                let (kind, length) = self.token(input, context);
+                self.end = self.start + length;
+                let Some(kind) = kind else { continue };
+                break kind;
+            }
+            let (line, is_piece) = (input.next()?, self.line.is_cut);
+            (self.cells_above, self.line_is_open) =
+                (line::cells(&self.line.text), self.line_is_open && is_piece);
+            (self.line, self.start, self.end, self.counted) = (line, 0, 0, (0, 0));
+            if let Some(fault) = self.line.fault {
+                self.line.text.clear();
+                break fault.into();
+            } else if is_piece || line::starts_with_tokens(self.line.text.as_bytes()) {
+                continue;
+            }
+            let (text, place) = (&self.line.text, self.line.place);
+            gap = gap.and(if markup::is_block_edge(text) { Gap::Ruled } else { Gap::None });
+            match line::classify(text, self.dialect, context, input) {
+                Ok((first, range)) => {
+                    (self.start, self.end) = (range.start, range.end);
+                    let Some(kind) = first else { continue };
+                    break kind;
+                }
+                Err(Gap::None) if remark.is_none() && prose::settings(text).next().is_some() => {
+                    remark = Some(Box::new(Token::new(Kind::Remark, text, place)));
+                }
+                Err(more) => gap = gap.and(more),
+            }
+            self.end = text.len();
+        };
+        let (opens_line, place) = (!self.line_is_open, self.place_of(self.start));
+        self.line_is_open |= !matches!(kind, Kind::Comment(_));
+        Some(Lexeme {
+            token: Token::new(kind, &self.line.text[self.start..self.end], place),
+            gap,
+            opens_line,
+            remark,
+        })
+    }
+
+    /// The token at `start`, and its length. Marks that stand alone are no token.
+    fn token(&mut self, input: &mut Input, context: Context) -> (Option<Kind>, usize) {
+        let (before, rest) = self.line.text.split_at(self.start);
+        let enclosed = match rest.as_bytes() {
+            bytes if words::plain(bytes, self.dialect).is_some() => {
+                let (number, length) = words::plain(bytes, self.dialect).unwrap_or_default();
+                return (Some(number.map_or(Kind::Word, Kind::Number)), length);
+            }
+            [b'[' | b'`' | b'*', ..] if markup::length(rest).is_some() => {
+                return (None, markup::length(rest).unwrap_or(1));
+            }
+            [b'{', ..] => {
+                let opens_line =
+                    before.len() <= 64 && matches!(markup::without_margin(before).trim_end(), "" | "[");
+                self.comments.comment(&rest[1..], &self.line, opens_line, input)
+            }
+            [b'(', ..] if Verdict::parse(rest).is_none() => {
+                self.variations.variation(rest, &self.line, input)
+            }
+            [b'[', ..] => return brackets::square(rest),
+            [b']', ..] => return (Some(Kind::CloseArray), 1),
+            [b'#'] | [b'#', b' ' | b'\t', ..] => return (None, rest.len()),
+            // It parts moves, but starts no line and no `//`.
+            [b'/', ..]
+                if self.line_is_open
+                    && !rest[1..].trim_start().starts_with('/')
+                    && self.dialect != Dialect::Qf =>
+            {
+                return (None, 1);
+            }
+            [b'n', b'u', b'l', b'l', ..] if words::of(rest).next() == Some("null") && !self.is_quoted() => {
+                let is_empty_place =
+                    context == Context::Array || before.trim_end_matches([',', ' ']).ends_with(']');
+                return (Some(if is_empty_place { Kind::Null } else { Kind::Word }), 4);
+            }
+            _ => return first_token(rest, self.dialect),
+        };
+        if let Some(last) = (0..enclosed.lines_on).filter_map(|_| input.next()).last() {
+            (self.line, self.start, self.counted) = (last, 0, (0, 0));
+        }
+        (Some(enclosed.kind), self.line.text.len() - enclosed.after - self.start)
+    }
+
+    #[inline]
+    fn place_of(&mut self, offset: usize) -> Place {
+        // Quicker than `chars().count()` for the few bytes between two tokens.
+        let bytes = self.line.text.as_bytes()[self.counted.0..offset].iter();
+        self.counted = (offset, self.counted.1 + bytes.filter(|byte| !matches!(byte, 0x80..0xc0)).count());
+        Place { column: self.line.place.column + self.counted.1, ..self.line.place }
+    }
+}
+
+/// What the run of characters with no space in it at the start of `rest` is, and its length.
+fn first_token(rest: &str, dialect: Dialect) -> (Option<Kind>, usize) {
+    let ends_word = |&(offset, character): &(usize, char)| match character {
+        '(' | '$' | '`' => offset > 0 && dialect != Dialect::Qf,
+        '/' => {
+            offset < 8
+                && dialect != Dialect::Qf
+                && dialect.spells_a_move(words::without_marks(&rest[..offset]))
+        }
+        '*' => offset > 0 && rest[offset..].starts_with("**"),
+        _ => words::ends_word(character),
+    };
+    let word = &rest[..rest.char_indices().find(ends_word).map_or(rest.len(), |(offset, _)| offset)];
+    let kind = match word.as_bytes() {
+        _ if word.len() > limits::TOKEN_BYTES => RecordErrorKind::TokenTooLong.into(),
+        _ if dialect == Dialect::Qf => Kind::Word,
+        [first, b'0'..=b'9', ..] | [first] | [first, _] | [first, _, b'0'..=b'9']
+            if first.is_ascii_alphabetic() =>
+        {
+            Kind::Word
+        }
+        [b'a'..=b'z' | b'A'..=b'Z' | b'(', ..] => {
+            let phrase = rest.strip_suffix(']').unwrap_or(rest);
+            let Some(verdict) = Verdict::parse(phrase) else { return (Some(Kind::Word), word.len()) };
+            return (Some(Kind::Verdict(verdict)), phrase.trim_end_matches(words::is_separator).len());
+        }
+        _ if words::is_mark(word) => return (None, word.len()),
+        _ => match (Score::parse(words::without_marks(word)), MoveNumber::split_off(word)) {
+            (Some(score), _) => Kind::Score(score),
+            (_, Some((number, length))) => {
+                return (Some(Kind::Number(number.before(&rest[length..]))), length);
+            }
+            _ => Kind::Word,
+        },
+    };
+    (Some(kind), word.len())
+}

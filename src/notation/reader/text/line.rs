@@ -1,0 +1,142 @@
+//! What a line is, before it is cut into tokens.
+
+use core::ops::Range;
+
+use super::{Kind, MoveNumber, Verdict, markup, prose, words};
+use crate::notation::reader::decode::Input;
+use crate::notation::{Dialect, limits};
+
+/// How far below a sentence the numbered moves may go on.
+const COMMENTARY_LINES: usize = 12;
+
+/// What the lexer is in the middle of.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Context {
+    BetweenGames,
+    NumberedGame,
+    Array,
+    /// A cell or a JSON value, which holds moves and no prose.
+    Field,
+}
+
+/// What parts a line from the moves above it, from the least to the most.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Gap {
+    #[default]
+    None,
+    Prose,
+    /// `-----`, a Markdown fence, `[code]` or `# Game 2`.
+    Ruled,
+    Blank,
+    /// A blank line, and also prose or a ruled line.
+    Section,
+    Heading,
+}
+
+impl Gap {
+    pub fn and(self, other: Self) -> Self {
+        match (self.min(other), self.max(other)) {
+            (Self::Prose | Self::Ruled, Self::Blank) => Self::Section,
+            (_, most) => most,
+        }
+    }
+
+    pub fn separates(self) -> bool {
+        self >= Self::Ruled
+    }
+}
+
+/// Where the tokens of a line start, past any margin, and the first if it takes the whole line to tell.
+/// A line with none is a gap.
+pub fn classify(
+    line: &str,
+    dialect: Dialect,
+    context: Context,
+    input: &mut Input,
+) -> Result<(Option<Kind>, Range<usize>), Gap> {
+    let whole = line.trim_start_matches(words::is_separator);
+    let inner = markup::without_margin(whole);
+    let offset = |text: &str| line.len() - text.len();
+    let (start, is_quoted) = (offset(inner), line[..offset(whole)].ends_with(words::is_quote));
+    if let Some(remark) = [whole, inner].into_iter().find(|text| !text.is_empty() && markup::is_remark(text))
+    {
+        return Err(if markup::is_ruled_line(remark) || prose::numbers_a_game(remark) {
+            Gap::Ruled
+        } else {
+            Gap::None
+        });
+    } else if inner.is_empty() {
+        return Err(if markup::is_block_edge(whole) { Gap::Ruled } else { Gap::Blank });
+    } else if inner.starts_with(['[', '{'])
+        || context == Context::Field
+        || context == Context::Array && is_quoted
+    {
+        return Ok((None, start..start));
+    } else if inner.trim_end_matches([',', ' ']) == "null" {
+        return Ok((Some(Kind::Null), start..start + 4));
+    }
+
+    let has_moves = prose::starts_with_a_move(inner, dialect);
+    // A title is kept as it was written, but for a forum's tags.
+    let title = if whole.starts_with('[') { inner } else { whole };
+    let all = offset(title)..line.trim_end_matches(words::is_separator).len();
+    if prose::is_title(title, dialect) || !has_moves && prose::setting(inner).is_some() {
+        let prose = if prose::is_heading(inner) { Kind::Heading } else { Kind::Prose };
+        Ok((Some(Verdict::parse(inner).map_or(prose, Kind::Verdict)), all))
+    } else if has_moves {
+        Ok((None, start..start))
+    } else if context == Context::NumberedGame
+        && prose::is_sentence(inner, dialect)
+        && numbers_go_on(input, dialect)
+    {
+        Ok((Some(Kind::Prose), all))
+    } else {
+        let label = prose::label_length(inner, dialect);
+        Ok((label.map(|_| Kind::Label), start..start + label.unwrap_or(0)))
+    }
+}
+
+/// A short cut past that for nearly every line: it starts with a move, perhaps after a number, or with a tag.
+#[inline]
+pub fn starts_with_tokens(line: &[u8]) -> bool {
+    if let [b'[', b'A'..=b'Z', rest @ ..] = line {
+        let name = rest.iter().take_while(|byte| byte.is_ascii_alphanumeric()).count();
+        return rest[name..].starts_with(b" \"");
+    }
+    let line = line.strip_prefix(b"[").unwrap_or(line);
+    let digits = line.iter().take_while(|byte| byte.is_ascii_digit()).count();
+    let is_mark = |&&byte: &&u8| words::is_plain_separator(byte) || byte == b'.' || byte == b')';
+    let marks = line[digits..].iter().take_while(is_mark).count();
+    (digits == 0 || marks > 0)
+        && matches!(words::plain(&line[digits + marks..], Dialect::Modern), Some((None, _)))
+}
+
+/// How many words a line has, if tabs part them and none is a number or a comment. Otherwise 0.
+#[inline]
+pub fn cells(line: &str) -> usize {
+    const LONGEST: usize = 64;
+    if line.len() > LONGEST || !line.bytes().any(|byte| byte == b'\t') {
+        return 0;
+    }
+    let cells =
+        line.split('\t').map(|cell| cell.trim().trim_end_matches(['!', '?'])).filter(|it| !it.is_empty());
+    let is_word = |cell: &str| cell.chars().all(char::is_alphanumeric) && cell.contains(char::is_alphabetic);
+    if cells.clone().all(is_word) { cells.count() } else { 0 }
+}
+
+/// Whether the next moves have a later number, which would show up any that a sentence hid.
+fn numbers_go_on(input: &mut Input, dialect: Dialect) -> bool {
+    for index in 0..COMMENTARY_LINES {
+        let Some(line) = input.peek(index) else { break };
+        let text = markup::without_margin(&line.text);
+        if prose::starts_with_a_move(text, dialect) {
+            return words::of(text)
+                .next()
+                .and_then(MoveNumber::split_off)
+                .is_some_and(|(it, _)| it.round > 1);
+        } else if line.text.len() > limits::TOKEN_BYTES {
+            break;
+        }
+    }
+    false
+}
