@@ -54,7 +54,7 @@ impl Boundaries {
         let is_move = |next: &Lexeme| matches!(next.token.kind, Kind::Word | Kind::Number(_));
         let is_next_string = self.lexer.is_quoted() && self.ahead.back().is_some_and(is_move);
         if let Some(array) = self.array.take_if(|_| !is_next_string) {
-            game.take(Token::new(RecordErrorKind::UnclosedArray, "[", array.place));
+            game.take(&Token::new(RecordErrorKind::UnclosedArray, "[", array.place));
         }
     }
 
@@ -74,7 +74,7 @@ impl Boundaries {
             match (&token.kind, early_result) {
                 (Kind::Tag(..), _) if self.shape.tags == Tags::Close && gap >= Gap::Blank => break,
                 (Kind::Score(_), Some((_, true))) if *opens_line => break,
-                (_, Some((place, _))) if own_gap.separates() => game.take(doubt(place)),
+                (_, Some((place, _))) if own_gap.separates() => game.take(&doubt(place)),
                 _ => {}
             }
             let is_result = match &token.kind {
@@ -91,11 +91,12 @@ impl Boundaries {
             self.hand_over(1, game);
         }
         if let (Some((place, true)), Stage::Head) = (early_result, self.shape.stage) {
-            game.take(doubt(place));
+            game.take(&doubt(place));
         }
     }
 
     /// Reads as far as token `index` of those ahead, and tells whether there is one.
+    #[inline]
     fn look(&mut self, index: usize, input: &mut Input) -> bool {
         let mut gap = Gap::None;
         while self.ahead.len() <= index {
@@ -136,7 +137,7 @@ impl Boundaries {
         for _ in 0..count {
             let Some(Lexeme { token, opens_line, remark, .. }) = self.ahead.pop_front() else { break };
             // That of an array of arrays.
-            if token.kind == Kind::CloseArray && self.array.is_none() {
+            if matches!(token.kind, Kind::CloseArray) && self.array.is_none() {
                 continue;
             }
             self.shape.note(&token, opens_line);
@@ -149,8 +150,9 @@ impl Boundaries {
                 (Kind::Word, Some(array)) => array.moves += 1,
                 _ => {}
             }
-            remark.into_iter().for_each(|remark| game.take(*remark));
-            game.take(token);
+            remark.into_iter().for_each(|remark| game.take(&remark));
+            game.take(&token);
+            self.lexer.spare = token.text;
             if is_move_text && self.array.is_none_or(|array| array.are_games == Some(false)) {
                 self.shape.ends_with_number =
                     game.take_plain_run(&mut self.lexer).unwrap_or(self.shape.ends_with_number);

@@ -194,7 +194,7 @@ impl Shape {
             (_, Kind::Word | Kind::Variation(_) | Kind::Fault(_)) if is_early => Stage::Bare,
             (stage, _) => stage,
         };
-        self.has_label |= token.kind == Kind::Label;
+        self.has_label |= matches!(token.kind, Kind::Label);
         if matches!(token.kind, Kind::Word | Kind::Number(_) | Kind::Variation(_) | Kind::Fault(_))
             && !is_tag(&token.kind)
         {

@@ -34,6 +34,8 @@ pub struct Lines<S: ?Sized> {
     ahead: VecDeque<Line>,
     /// That of the next line or piece.
     place: Place,
+    /// The text of a line that is done with, to save an allocation.
+    pub spare: String,
     after_cr: bool,
     /// A line too long is refused before its end is seen, and the rest is passed over later.
     in_refused_line: bool,
@@ -45,7 +47,8 @@ impl<S> Lines<S> {
     /// These lines, and then those of the source.
     pub fn new(lines: Vec<Line>, source: S) -> Self {
         let (ahead, place, source) = (lines.into(), Place::default(), Decoded::new(source));
-        Self { ahead, place, after_cr: false, in_refused_line: false, has_ended: false, source }
+        let (spare, after_cr, in_refused_line, has_ended) = Default::default();
+        Self { ahead, place, spare, after_cr, in_refused_line, has_ended, source }
     }
 }
 
@@ -69,7 +72,9 @@ impl Input<'_> {
     }
 
     fn read(&mut self) -> Option<Line> {
-        let (mut bytes, mut line) = (Vec::new(), Line { place: self.place, ..Line::default() });
+        let mut bytes = core::mem::take(&mut self.spare).into_bytes();
+        let mut line = Line { place: self.place, ..Line::default() };
+        bytes.clear();
         match self.read_bytes(&mut bytes) {
             Ok(_) if self.has_ended && bytes.is_empty() => return None,
             Ok(is_cut) => {
@@ -80,7 +85,8 @@ impl Input<'_> {
             }
             Err(kind) => line.fault = Some(kind),
         }
-        self.place = self.place.after(if line.is_cut { &line.text } else { "\n" });
+        let below = Place { line: self.place.line + 1, column: 1 };
+        self.place = if line.is_cut { self.place.after(&line.text) } else { below };
         Some(line)
     }
 

@@ -85,7 +85,11 @@ impl Replay<'_> {
         if whole.is_none() && self.spots.is_word_at_fault && (is_illegal || error.code() == "not_a_move") {
             error.0.legal_in = self.memory.other_dialect(history);
         }
-        if is_illegal && error.legal_in().is_none() && error.0.hint != Some(Hint::Continuation) {
+        if is_illegal
+            && error.legal_in().is_none()
+            && !self.header.has_position()
+            && error.0.hint != Some(Hint::Continuation)
+        {
             error.0.legal_with = self.memory.other_game(history, &self.header).unwrap_or_default();
         }
         self.memory.remember(whole.as_ref());

@@ -100,8 +100,8 @@ impl<'a> Replay<'a> {
         }
     }
 
-    pub fn take(&mut self, token: Token) {
-        if let Err(fault) = self.read(&token) {
+    pub fn take(&mut self, token: &Token) {
+        if let Err(fault) = self.read(token) {
             self.refuse(fault, token.spot());
         }
     }

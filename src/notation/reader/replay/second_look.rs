@@ -5,7 +5,7 @@ use alloc::string::String;
 use super::header::{Header, Scope};
 use super::play::Play;
 use crate::board::variant::{Seating, Size};
-use crate::board::{Move, Orientation};
+use crate::board::{Move, Orientation, Square};
 use crate::game::History;
 use crate::notation::reader::text::{prose, words};
 use crate::notation::{Dialect, RecordReader, limits};
@@ -84,11 +84,6 @@ impl Memory {
         header: &Header,
     ) -> Option<(Option<Size>, Option<Seating>)> {
         const SIDES: [u8; 14] = [9, 7, 5, 11, 13, 15, 3, 8, 6, 4, 10, 12, 14, 16];
-        // Once the pawns have left their squares, they did start there.
-        let has_stepped = game.moves().iter().filter(|mv| matches!(mv, Move::Pawn(_))).nth(3).is_some();
-        if has_stepped || game.unusual_start().is_some() {
-            return None;
-        }
         let (size, seating) = (game.rules().size(), game.rules().seating());
         let squares = || [size].into_iter().chain(SIDES.into_iter().flat_map(|side| Size::new(side, side)));
         let seatings = [Seating::Two, Seating::Four, Seating::Three].into_iter();
@@ -97,13 +92,30 @@ impl Memory {
         let widths = SIDES.into_iter().filter(|_| self.words.split(' ').nth(4).is_some());
         let oblongs = widths.flat_map(|width| SIDES.map(|height| Size::new(width, height))).flatten();
         let games = seatings.flat_map(|seating| squares().map(move |size| (size, seating)));
-        let found = games
-            .chain(oblongs.map(|size| (size, seating)))
-            .filter(|&it| it != (size, seating))
-            .find(|&(size, seating)| {
-                let start = header.with_game(size, seating).start(self.rules);
-                start.is_ok_and(|start| played(self.dialect, start, &self.words).is_some())
-            })?;
+        // Nearly all can be ruled out with no board: a pawn's first move is near its start.
+        let first = game.rules().first();
+        let mut steps = self
+            .words
+            .split(' ')
+            .map(|it| it.parse::<Square>().ok().filter(|_| self.dialect != Dialect::Lode));
+        let steps = [steps.next().flatten(), steps.next().flatten()];
+        let is_near = |step: Option<Square>, start: Square, most| {
+            step.is_none_or(|it| {
+                let is_rank_near = self.dialect == Dialect::Glendenning
+                    || it.rank().index().abs_diff(start.rank().index()) <= most;
+                is_rank_near && it.file().index().abs_diff(start.file().index()) <= most
+            })
+        };
+        let fits = |&(size, seating): &(Size, Seating)| {
+            is_near(steps[0], size.start(first), 1)
+                && is_near(steps[1], size.start(seating.everyone().after(first)), 2)
+                && (size, seating) != (game.rules().size(), game.rules().seating())
+                && header
+                    .with_game(size, seating)
+                    .start(self.rules)
+                    .is_ok_and(|it| played(self.dialect, it, &self.words).is_some())
+        };
+        let found = games.chain(oblongs.map(|size| (size, seating))).find(fits)?;
         Some(((found.0 != size).then_some(found.0), (found.1 != seating).then_some(found.1)))
     }
 

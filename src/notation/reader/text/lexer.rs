@@ -1,6 +1,7 @@
 //! Lines to tokens.
 
 use alloc::boxed::Box;
+use alloc::string::String;
 
 use super::brackets::{self, Search};
 use super::line::{self, Context, Gap};
@@ -33,6 +34,8 @@ pub struct Lexer {
     line_is_open: bool,
     /// How many cells the line above had, if it was a row of single words.
     pub cells_above: usize,
+    /// The text of a token that is done with, to save an allocation.
+    pub spare: String,
     comments: Search,
     variations: Search,
 }
@@ -71,11 +74,10 @@ impl Lexer {
     pub fn next(&mut self, input: &mut Input, context: Context) -> Option<Lexeme> {
         let (mut gap, mut remark) = (Gap::None, None);
         let kind = loop {
-            let rest = self.line.text[self.end..].trim_start_matches(words::is_separator);
-            self.start = self.line.text.len() - rest.len();
-            if !rest.is_empty() {
-                gap = gap.and(if markup::is_block_edge(rest) { Gap::Ruled } else { Gap::None });
-                let (kind, length) = self.token(input, context);
+            if self.end < self.line.text.len() {
+                let rest = self.line.text[self.end..].trim_start_matches(words::is_separator);
+                self.start = self.line.text.len() - rest.len();
+                let (kind, length) = self.token(input, context, &mut gap);
                 self.end = self.start + length;
                 let Some(kind) = kind else { continue };
                 break kind;
@@ -83,7 +85,8 @@ impl Lexer {
             let (line, is_piece) = (input.next()?, self.line.is_cut);
             (self.cells_above, self.line_is_open) =
                 (line::cells(&self.line.text), self.line_is_open && is_piece);
-            (self.line, self.start, self.end, self.counted) = (line, 0, 0, (0, 0));
+            input.spare = core::mem::replace(&mut self.line, line).text;
+            (self.start, self.end, self.counted) = (0, 0, (0, 0));
             if let Some(fault) = self.line.fault {
                 self.line.text.clear();
                 break fault.into();
@@ -107,25 +110,22 @@ impl Lexer {
         };
         let (opens_line, place) = (!self.line_is_open, self.place_of(self.start));
         self.line_is_open |= !matches!(kind, Kind::Comment(_));
-        Some(Lexeme {
-            token: Token::new(kind, &self.line.text[self.start..self.end], place),
-            gap,
-            opens_line,
-            remark,
-        })
+        let mut text = core::mem::take(&mut self.spare);
+        text.clear();
+        text.push_str(&self.line.text[self.start..self.end]);
+        Some(Lexeme { token: Token { kind, text, place }, gap, opens_line, remark })
     }
 
     /// The token at `start`, and its length. Marks that stand alone are no token.
-    fn token(&mut self, input: &mut Input, context: Context) -> (Option<Kind>, usize) {
+    fn token(&mut self, input: &mut Input, context: Context, gap: &mut Gap) -> (Option<Kind>, usize) {
         let (before, rest) = self.line.text.split_at(self.start);
+        if let Some((number, length)) = words::plain(rest.as_bytes(), self.dialect) {
+            return (Some(number.map_or(Kind::Word, Kind::Number)), length);
+        } else if let Some(length) = markup::length(rest) {
+            *gap = gap.and(if markup::is_block_edge(rest) { Gap::Ruled } else { Gap::None });
+            return (None, length);
+        }
         let enclosed = match rest.as_bytes() {
-            bytes if words::plain(bytes, self.dialect).is_some() => {
-                let (number, length) = words::plain(bytes, self.dialect).unwrap_or_default();
-                return (Some(number.map_or(Kind::Word, Kind::Number)), length);
-            }
-            [b'[' | b'`' | b'*', ..] if markup::length(rest).is_some() => {
-                return (None, markup::length(rest).unwrap_or(1));
-            }
             [b'{', ..] => {
                 let opens_line =
                     before.len() <= 64 && matches!(markup::without_margin(before).trim_end(), "" | "[");
@@ -136,7 +136,7 @@ impl Lexer {
             }
             [b'[', ..] => return brackets::square(rest),
             [b']', ..] => return (Some(Kind::CloseArray), 1),
-            [b'#'] | [b'#', b' ' | b'\t', ..] => return (None, rest.len()),
+            [] | [b'#'] | [b'#', b' ' | b'\t', ..] => return (None, rest.len()),
             // It parts moves, but starts no line and no `//`.
             [b'/', ..]
                 if self.line_is_open

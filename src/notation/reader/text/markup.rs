@@ -23,9 +23,11 @@ pub fn length(text: &str) -> Option<usize> {
 
 fn forum_tag(text: &str, names: &[&str]) -> Option<usize> {
     const LONGEST: usize = 120;
-    let inside = text.strip_prefix('[')?;
-    let inside = &inside[..inside.bytes().take(LONGEST).position(|byte| byte == b']')?];
-    words::is_one_of(inside.trim_start_matches('/').split('=').next()?, names).then_some(inside.len() + 2)
+    let inside = text.strip_prefix('[')?.trim_start_matches('/');
+    let (name, rest) =
+        inside.split_at(inside.bytes().take_while(|&it| it.is_ascii_alphabetic() || it == b'*').count());
+    let rest = Some(rest).filter(|rest| rest.starts_with([']', '=']) && words::is_one_of(name, names))?;
+    Some(text.len() - rest.len() + rest.bytes().take(LONGEST).position(|byte| byte == b']')? + 1)
 }
 
 /// Whether `text` starts with the edge of a block, which parts games as a ruled line does.

@@ -27,8 +27,10 @@ impl Field {
             Token::new(Kind::Tag(tag.name().into(), value.into()), &self.value, self.place)
         };
         if let Some(seating) = self.seating() {
-            game.take(known(KnownTag::Players, &seating.players().len().to_string()));
-            return (seating == Seating::Teams).then(|| game.take(known(KnownTag::Teams, YES))).unwrap_or(());
+            game.take(&known(KnownTag::Players, &seating.players().len().to_string()));
+            return (seating == Seating::Teams)
+                .then(|| game.take(&known(KnownTag::Teams, YES)))
+                .unwrap_or(());
         }
         if let Some(tag) = KnownTag::of_field(&self.name) {
             // Spreadsheets and data frames write 10 as 10.0, or as 1.0E+01.
@@ -37,23 +39,23 @@ impl Field {
             let value = whole.as_deref().unwrap_or(self.value.trim());
             match tag {
                 KnownTag::Size if whole.is_some() => {
-                    return game.take(known(tag, &format!("{value}x{value}")));
+                    return game.take(&known(tag, &format!("{value}x{value}")));
                 }
-                _ if tag.has_shape(value) => return game.take(known(tag, value)),
-                KnownTag::Result => game.take(match Verdict::parse(value) {
+                _ if tag.has_shape(value) => return game.take(&known(tag, value)),
+                KnownTag::Result => game.take(&match Verdict::parse(value) {
                     Some(verdict) => Token::new(Kind::Verdict(verdict), &self.value, self.place),
                     None => self.token(Kind::Doubt(RecordWarningKind::IgnoredResult)),
                 }),
                 // Often the players' names, or a program's own word for how the game ended.
                 KnownTag::Players | KnownTag::Ending => {}
                 KnownTag::First => {
-                    game.take(self.token(Kind::Doubt(RecordWarningKind::IgnoredRule(tag.name()))))
+                    game.take(&self.token(Kind::Doubt(RecordWarningKind::IgnoredRule(tag.name()))))
                 }
                 KnownTag::Position if KnownTag::named(self.name.trim()).is_none() => {}
-                _ => return game.take(known(tag, value)),
+                _ => return game.take(&known(tag, value)),
             }
         }
-        game.take(self.token(Kind::Tag(self.tag_name(), self.value.clone())));
+        game.take(&self.token(Kind::Tag(self.tag_name(), self.value.clone())));
     }
 
     /// A token whose text names the field, for any message about it.

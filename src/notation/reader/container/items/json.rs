@@ -136,13 +136,19 @@ impl Document<'_> {
         } else if !member.starts_with('[') {
             return Err(refusal(NotMoves, place, member));
         }
-        let (items, mut lines) = (items(member), Vec::new());
         // Nearly every list has only bare names, and then reads as plain text.
-        let is_name = |item: &&str| matches!(item.as_bytes(), [b'"', b'A'..=b'Z' | b'a'..=b'z', rest @ .., b'"'] if rest.iter().all(u8::is_ascii_alphanumeric));
-        if items.iter().all(is_name) {
+        let is_plain = |(index, part): (usize, &[u8])| match index % 2 {
+            0 => part.iter().all(|&it| it.is_ascii_whitespace() || matches!(it, b',' | b']')),
+            _ => {
+                part.first().is_some_and(u8::is_ascii_alphabetic)
+                    && part.iter().all(u8::is_ascii_alphanumeric)
+            }
+        };
+        if member.as_bytes()[1..].split(|&byte| byte == b'"').enumerate().all(is_plain) {
             return lines_of(member, place);
         }
-        for mv in items.into_iter().flat_map(self::items) {
+        let mut lines = Vec::new();
+        for mv in items(member).into_iter().flat_map(items) {
             let name = name_of_move(mv).ok_or_else(|| refusal(NotMoves, self.place_of(mv), mv))?;
             lines.extend(lines_of(&text(name), self.place_of(name).after("\""))?);
         }

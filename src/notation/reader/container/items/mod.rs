@@ -89,20 +89,20 @@ impl Items {
                 }
                 _ => {}
             }
-            return game.take(refusal);
+            return game.take(&refusal);
         };
         self.told = None;
-        self.settings.drain(..).for_each(|line| game.take(Token::new(Kind::Prose, &line.text, line.place)));
-        item.doubt.into_iter().for_each(|doubt| game.take(doubt));
+        self.settings.drain(..).for_each(|line| game.take(&Token::new(Kind::Prose, &line.text, line.place)));
+        item.doubt.into_iter().for_each(|doubt| game.take(&doubt));
         item.fields.iter().for_each(|field| field.hand_over(game));
         let (mut lexer, mut lines) = (Lexer::new(moves.dialect), Lines::new(item.moves, InMemory::new([])));
         while let Some(lexeme) = lexer.next(&mut lines, Context::Field) {
-            lexeme.remark.into_iter().for_each(|remark| game.take(*remark));
-            game.take(lexeme.token);
+            lexeme.remark.into_iter().for_each(|remark| game.take(&remark));
+            game.take(&lexeme.token);
             game.take_plain_run(&mut lexer);
         }
         // An item is a game even if it has no moves.
-        game.take(Token::new(Kind::CloseArray, "", Place::default()));
+        game.take(&Token::new(Kind::CloseArray, "", Place::default()));
     }
 }
 
