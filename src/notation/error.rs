@@ -44,6 +44,13 @@ pub(super) struct Fault {
     pub hint: Option<Hint>,
 }
 
+impl Fault {
+    /// Words that are no title where they stand.
+    pub fn of_title(dialect: Dialect) -> Self {
+        Self { kind: RecordErrorKind::NotAMove(dialect), hint: Some(Hint::Title) }
+    }
+}
+
 impl From<RecordErrorKind> for Fault {
     fn from(kind: RecordErrorKind) -> Self {
         Self { kind, hint: None }

@@ -123,6 +123,12 @@ fn a_wrappers_rules_count_wherever_they_are_and_whatever_stands_beside_them() {
 }
 
 #[test]
+fn a_game_overrides_a_wrappers_rule_only_with_a_rule() {
+    let text = r#"{"players":4,"size":9,"games":[{"players":["A"],"board_size":5,"moves":"c2 b3"}]}"#;
+    assert_eq!(read_games(PLAIN, text), ["c2 b3"]);
+}
+
+#[test]
 fn a_stray_quote_costs_no_other_row() {
     let table = "id,note,moves,end\n1,a,e2,x\n2,\"b, c\",d1,y\n3,d,f1,z\n4,e,e2 e8,\"\"\n";
     let games = ["e2", "d1", "f1", "e2 e8"];
@@ -193,7 +199,7 @@ fn a_row_or_an_object_too_long_does_not_spoil_the_next() {
     let items = format!("\"{}\",", "x".repeat(1 << 16)).repeat(520);
     for (text, kind) in [
         (format!("note,moves\n\"{lines}\",e2\nb,d1"), RecordErrorKind::RowTooLong),
-        (format!("note,moves\n\"{line}\",e2\nb,d1"), RecordErrorKind::LineTooLong),
+        (format!("note,moves\n{line},e2\nb,d1"), RecordErrorKind::LineTooLong),
         (format!(r#"[{{"moves":"e2","log":[{items}0]}},{{"moves":"d1"}}]"#), RecordErrorKind::ObjectTooLong),
     ] {
         let games =

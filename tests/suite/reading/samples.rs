@@ -19,11 +19,6 @@ struct Sample {
 }
 
 impl Sample {
-    /// Only a sample that says which word to look for lets a message stand for its games.
-    fn is_answered_by(&self, messages: &[String]) -> bool {
-        self.message && !self.says.is_empty() && !messages.is_empty()
-    }
-
     fn readings(&self) -> Vec<Reading> {
         let (mut reader, mut field) = (RecordReader::new(), "moves");
         for flag in self.flags.chunks(2) {
@@ -47,7 +42,8 @@ fn every_sample_gives_its_games_or_its_message() {
         let errors = readings.iter().filter_map(|reading| Some(reading.record().err()?.message()));
         let warnings = readings.iter().flat_map(Reading::warnings).map(|warning| warning.message());
         let messages: Vec<String> = errors.chain(warnings).collect();
-        if let Some(games) = sample.games.as_ref().filter(|_| !sample.is_answered_by(&messages)) {
+        // A word to look for means that the message is what is wanted.
+        if let Some(games) = sample.games.as_ref().filter(|_| sample.says.is_empty()) {
             let found: Vec<_> =
                 readings.iter().map(|reading| essence(reading.record().expect(line))).collect();
             assert_eq!(

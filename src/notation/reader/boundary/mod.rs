@@ -9,7 +9,7 @@ use self::rules::{Array, Shape, Stage, Stated, Tags, is_outcome, is_tag};
 use super::decode::Input;
 use super::replay::Replay;
 use super::text::{Context, Gap, Kind, Lexeme, Lexer, Token, prose};
-use crate::notation::error::{Fault, Hint};
+use crate::notation::error::Fault;
 use crate::notation::place::{Place, Spot};
 use crate::notation::{Dialect, Layout, RecordErrorKind, RecordWarningKind};
 
@@ -64,7 +64,7 @@ impl Boundaries {
         let is_bare_above = above.tags == Tags::None && above.result != Some(Stated::AfterTheMoves);
         let tags_touch_above = is_bare_above
             && self.ahead.front().is_some_and(|it| is_tag(&it.token.kind) && !it.gap.separates());
-        // A result here may not be this game's, if a blank line follows it. It is a score, or it is not.
+        // A result here may not be this game's, if a blank line follows it. Its place, and whether it is a score.
         let mut early_result: Option<(Place, bool)> = None;
         let mut gap = if self.ahead.is_empty() { Gap::Blank } else { Gap::None };
         let doubt = |place| Token::new(Kind::Doubt(RecordWarningKind::UnclearResult), "", place);
@@ -81,12 +81,11 @@ impl Boundaries {
                 Kind::Score(_) | Kind::Verdict(_) => token.text != "*" && self.shape.tags == Tags::None,
                 kind => tags_touch_above && is_outcome(kind),
             };
-            early_result =
-                is_result.then_some((token.place, matches!(token.kind, Kind::Score(_)))).or(early_result);
-            if is_tag(&token.kind) {
-                self.shape.tags =
-                    self.shape.tags.max(if gap >= Gap::Blank { Tags::DoubleSpaced } else { Tags::Close });
+            if is_result {
+                early_result = Some((token.place, matches!(token.kind, Kind::Score(_))));
             }
+            let spacing = if gap >= Gap::Blank { Tags::DoubleSpaced } else { Tags::Close };
+            self.shape.tags = self.shape.tags.max(if is_tag(&token.kind) { spacing } else { Tags::None });
             gap = if matches!(token.kind, Kind::Comment(_)) { gap } else { Gap::None };
             self.hand_over(1, game);
         }
@@ -121,15 +120,13 @@ impl Boundaries {
     /// Token `index` of those ahead starts a game, which may be in doubt.
     fn note_start(&mut self, index: usize, gap: Gap) {
         let token = &mut self.ahead[index].token;
-        let is_loose_label = token.kind == Kind::Label && !prose::is_heading(&token.text);
+        let is_loose_label = matches!(token.kind, Kind::Label) && !prose::is_heading(&token.text);
+        let is_marked = self.shape.is_closed() || gap.separates() || self.layout.is_some();
+        self.is_faint = !is_marked && (matches!(token.kind, Kind::Word) || is_loose_label);
         // `Better: e3h`, under a game, is no game.
         if is_loose_label && gap == Gap::None && !self.shape.has_label {
-            token.kind =
-                Kind::Fault(Fault { kind: RecordErrorKind::NotAMove(self.dialect), hint: Some(Hint::Title) });
+            token.kind = Kind::Fault(Fault::of_title(self.dialect));
         }
-        let is_marked = self.shape.is_closed() || gap.separates() || self.layout.is_some();
-        self.is_faint =
-            !is_marked && (token.kind == Kind::Word || is_loose_label && token.kind == Kind::Label);
     }
 
     /// Gives the game so many of the tokens ahead.
@@ -143,9 +140,7 @@ impl Boundaries {
             self.shape.note(&token, opens_line);
             let is_move_text = matches!(token.kind, Kind::Word | Kind::Number(_));
             match (&token.kind, &mut self.array) {
-                (Kind::OpenArray, array) => {
-                    *array = Some(Array { place: token.place, are_games: None, moves: 0 })
-                }
+                (Kind::OpenArray, array) => *array = Some(Array { place: token.place, ..Array::default() }),
                 (Kind::CloseArray, array) => *array = None,
                 (Kind::Word, Some(array)) => array.moves += 1,
                 _ => {}
@@ -154,8 +149,8 @@ impl Boundaries {
             game.take(&token);
             self.lexer.spare = token.text;
             if is_move_text && self.array.is_none_or(|array| array.are_games == Some(false)) {
-                self.shape.ends_with_number =
-                    game.take_plain_run(&mut self.lexer).unwrap_or(self.shape.ends_with_number);
+                let is_number = game.take_plain_run(&mut self.lexer);
+                self.shape.ends_with_number = is_number.unwrap_or(self.shape.ends_with_number);
             }
         }
     }

@@ -38,18 +38,15 @@ impl Boundaries {
                 return Some((held, gap.and(self.ahead.get(held)?.gap)));
             }
             let next = self.ahead.get(held).filter(|next| !next.gap.separates());
-            let (owed, is_last) = next.map_or_else(
-                || (self.owed_at_a_break(start, held), false),
-                |next| (self.owed_before(next, held), true),
-            );
+            let (owed, is_last) = match next {
+                Some(next) => (self.owed_before(next, held), true),
+                None => (self.owed_at_a_break(start, held), false),
+            };
             self.hand_over(owed, game);
             (held, bytes) = (held - owed, if owed == held { 0 } else { bytes });
             // A result that is left starts the next game.
-            if self
-                .ahead
-                .range(start.saturating_sub(owed)..held)
-                .any(|it| is_result(it) || is_outcome(&it.token.kind))
-            {
+            let mut left = self.ahead.range(start.saturating_sub(owed)..held);
+            if left.any(|note| is_result(note) || is_outcome(&note.token.kind)) {
                 return None;
             } else if is_last {
                 return Some((held, gap));
@@ -86,11 +83,8 @@ impl Boundaries {
             // A tag on the line of the moves.
             return end_of_line(0, end);
         }
-        let above = self
-            .ahead
-            .range(..end)
-            .take_while(|it| !matches!(it.token.kind, Kind::Heading | Kind::Tag(..)))
-            .count();
+        let is_above = |note: &&Lexeme| !matches!(note.token.kind, Kind::Heading | Kind::Tag(..));
+        let above = self.ahead.range(..end).take_while(is_above).count();
         let Some(index) = self.ahead.range(..above).rposition(is_result) else { return 0 };
         let is_awaited = !self.shape.is_closed()
             && (self.ahead[index].token.text == "*" || self.shape.result == Some(Stated::InATag));

@@ -14,9 +14,7 @@ impl Boundaries {
         let (Lexeme { token, opens_line, .. }, shape) = (&self.ahead[index], &self.shape);
         match (shape.stage, &token.kind, self.array) {
             (_, Kind::Tag(..) | Kind::Label | Kind::OpenArray, _) => true,
-            (_, Kind::CloseArray, array) => {
-                array.is_none() && matches!(gap, Gap::Prose | Gap::Section | Gap::Heading)
-            }
+            (_, Kind::CloseArray, array) => array.is_none() && gap.has_prose(),
             (_, Kind::Word | Kind::Number(_), Some(array)) if self.lexer.is_quoted() => {
                 let are_games = array.are_games.unwrap_or_else(|| self.is_second_game(token, array, game));
                 self.array = Some(Array { are_games: Some(are_games), ..array });
@@ -24,19 +22,16 @@ impl Boundaries {
             }
             _ if !opens_line => false,
             // A note is only met here if it cannot be this game's.
-            (_, Kind::Comment(_) | Kind::Prose | Kind::Heading | Kind::Score(_) | Kind::Verdict(_), _) => {
-                true
-            }
+            (_, Kind::Comment(_) | Kind::Prose | Kind::Heading, _) => true,
+            (_, Kind::Score(_) | Kind::Verdict(_), _) => true,
             (_, kind, _) if is_tag(kind) => true,
             (.., Some(_)) => !self.lexer.is_quoted(),
-            (stage, Kind::Variation(_), _) => gap.separates() && stage != Stage::Numbered,
+            (Stage::Numbered, Kind::Variation(_), _) => false,
+            (_, Kind::Variation(_), _) => matches!(gap, Gap::Ruled | Gap::Blank | Gap::Section),
             (Stage::Scored, Kind::Word | Kind::Number(_), _) => gap > Gap::None,
             (Stage::Scored | Stage::Closed, ..) => true,
-            (_, Kind::Number(number), _) => {
-                !shape.has_moves
-                    || number.is_first()
-                    || number.round == 1 && game.outlook("").is_past_first_round
-            }
+            (_, Kind::Number(number), _) if number.is_first() || !shape.has_moves => true,
+            (_, Kind::Number(number), _) => number.round == 1 && game.outlook("").is_past_first_round,
             _ if gap == Gap::Heading || self.layout == Some(Layout::Lines) => true,
             _ if self.layout == Some(Layout::Paragraphs) => gap.separates(),
             (_, Kind::Word, _) => !self.goes_on_with_move(&token.text, gap, game),
@@ -126,7 +121,7 @@ pub enum Stated {
 }
 
 /// A JSON array that is open.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Array {
     pub place: Place,
     /// Whether its strings are games, and not moves or rounds. The second one settles it.
@@ -160,47 +155,36 @@ impl Shape {
 
     #[inline]
     pub fn note(&mut self, token: &Token, opens_line: bool) {
-        let is_early = matches!(self.stage, Stage::Head | Stage::Scored);
-        let mut state = |stated| *self.result.get_or_insert(stated);
-        self.stage = match (self.stage, &token.kind) {
-            (_, Kind::Fault(fault)) if fault.kind == RecordErrorKind::LineTooLong => Stage::Endless,
-            (stage, kind) if is_tag(kind) => {
-                if known_tag(kind) == Some(KnownTag::Result) {
-                    state(if is_early { Stated::InATag } else { Stated::AfterTheMoves });
-                }
-                if is_early { stage } else { Stage::Closed }
+        use Stated::{AfterTheMoves, BeforeTheMoves, InATag};
+        let (kind, is_early) = (&token.kind, matches!(self.stage, Stage::Head | Stage::Scored));
+        let is_result = matches!(kind, Kind::Score(_) | Kind::Verdict(_));
+        self.result = match self.result {
+            None | Some(BeforeTheMoves) if is_result && is_early && token.text == "*" => Some(AfterTheMoves),
+            None if is_result => Some(if is_early { BeforeTheMoves } else { AfterTheMoves }),
+            None if known_tag(kind) == Some(KnownTag::Result) => {
+                Some(if is_early { InATag } else { AfterTheMoves })
             }
-            (stage, kind @ (Kind::Score(_) | Kind::Verdict(_))) if is_early && token.text != "*" => {
-                match (state(Stated::BeforeTheMoves), kind) {
-                    (_, Kind::Verdict(_)) => stage,
-                    (_, _) if self.tags == Tags::None => stage,
-                    (Stated::BeforeTheMoves, _) => Stage::Scored,
-                    _ => Stage::Closed,
-                }
+            result => result,
+        };
+        let unless_awaited = |stage| if self.result == Some(BeforeTheMoves) { Stage::Scored } else { stage };
+        self.stage = match (kind, is_early) {
+            (Kind::Fault(fault), _) if fault.kind == RecordErrorKind::LineTooLong => Stage::Endless,
+            (kind, true) if is_tag(kind) => self.stage,
+            (Kind::Score(_), true) if self.tags != Tags::None || token.text == "*" => {
+                unless_awaited(Stage::Closed)
             }
-            (_, Kind::Score(_) | Kind::Verdict(_)) => {
-                if state(Stated::AfterTheMoves) == Stated::BeforeTheMoves && is_early {
-                    self.result = Some(Stated::AfterTheMoves);
-                }
+            (Kind::Score(_) | Kind::Verdict(_) | Kind::Tag(..), false) | (Kind::CloseArray, _) => {
                 Stage::Closed
             }
-            (_, Kind::CloseArray) => Stage::Closed,
-            (_, Kind::Number(_)) if is_early => Stage::Numbered,
-            (_, Kind::Variation(_) | Kind::Fault(_))
-                if is_early && self.result == Some(Stated::BeforeTheMoves) =>
-            {
-                Stage::Scored
-            }
-            (_, Kind::Word | Kind::Variation(_) | Kind::Fault(_)) if is_early => Stage::Bare,
-            (stage, _) => stage,
+            (Kind::Number(_), true) => Stage::Numbered,
+            (Kind::Word, true) => Stage::Bare,
+            (Kind::Variation(_) | Kind::Fault(_), true) => unless_awaited(Stage::Bare),
+            _ => self.stage,
         };
-        self.has_label |= matches!(token.kind, Kind::Label);
-        if matches!(token.kind, Kind::Word | Kind::Number(_) | Kind::Variation(_) | Kind::Fault(_))
-            && !is_tag(&token.kind)
-        {
+        self.has_label |= matches!(kind, Kind::Label);
+        if matches!(kind, Kind::Word | Kind::Number(_)) {
             self.is_wrapped |= self.has_moves && opens_line;
-            self.ends_with_number = matches!(token.kind, Kind::Number(_));
-            self.has_moves |= self.ends_with_number || matches!(token.kind, Kind::Word);
+            (self.has_moves, self.ends_with_number) = (true, matches!(kind, Kind::Number(_)));
         }
     }
 }
@@ -223,14 +207,9 @@ pub fn known_tag(kind: &Kind) -> Option<KnownTag> {
 
 fn moves_before_a_number(line: &str) -> impl Iterator<Item = &str> {
     let (mut nesting, mut is_aside) = (Nesting::default(), false);
-    let uncommented =
-        line.split(move |it| core::mem::replace(&mut is_aside, nesting.is_inside_after(it)) || is_aside);
-    let is_move = |word: &&str| {
-        MoveNumber::split_off(word).is_none() && Score::parse(word).is_none() && !word.starts_with('#')
-    };
-    uncommented
-        .flat_map(words::of)
-        .take_while(is_move)
-        .flat_map(|it| it.split('/'))
-        .filter(|it| !words::is_mark(it))
+    let is_cut = move |it| core::mem::replace(&mut is_aside, nesting.is_inside_after(it)) || is_aside;
+    let is_number = |word: &str| MoveNumber::split_off(word).is_some() || Score::parse(word).is_some();
+    let words =
+        line.split(is_cut).flat_map(words::of).take_while(move |it| !is_number(it) && !it.starts_with('#'));
+    words.flat_map(|word| word.split('/')).filter(|word| !words::is_mark(word))
 }

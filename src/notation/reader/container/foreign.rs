@@ -4,7 +4,8 @@ use alloc::vec::Vec;
 
 use crate::notation::error::{Fault, Hint};
 use crate::notation::reader::decode::Line;
-use crate::notation::reader::text::{prose, words};
+use crate::notation::reader::text::prose;
+use crate::notation::reader::text::words::{self, starts_with};
 use crate::notation::{Dialect, RecordErrorKind};
 
 const QTP_COMMANDS: &[&str] = &["clear_board", "playmove", "playwall", "genmove", "showboard"];
@@ -40,20 +41,10 @@ pub(super) fn recognise(head: &[Line], has_moves: bool) -> Option<Fault> {
     Some(named(RecordErrorKind::OtherFormat, signed.or_else(look)?))
 }
 
-fn starts_with(line: &str, mark: &str) -> bool {
-    line.trim_start().get(..mark.len()).is_some_and(|start| start.eq_ignore_ascii_case(mark))
-}
-
 fn is_binary(head: &[Line]) -> bool {
-    let is_control =
-        |byte: &u8| byte.is_ascii_control() && !byte.is_ascii_whitespace() && !matches!(byte, 0x1a | 0x1b);
-    let controls = head
-        .iter()
-        .filter(|line| !line.text.starts_with('#'))
-        .flat_map(|line| line.text.bytes())
-        .filter(is_control);
-    let enough = if head.iter().any(|line| line.fault.is_some()) { 2 } else { 8 };
-    controls.count() >= enough
+    let is_control = |it: &u8| it.is_ascii_control() && !it.is_ascii_whitespace() && !matches!(it, 26 | 27);
+    let bytes = head.iter().filter(|line| !line.text.starts_with('#')).flat_map(|line| line.text.bytes());
+    bytes.filter(is_control).count() >= if head.iter().any(|line| line.fault.is_some()) { 2 } else { 8 }
 }
 
 fn is_markup(lines: &[&str]) -> bool {
@@ -85,29 +76,20 @@ fn after_key(line: &str, mark: char) -> Option<&str> {
 /// Keys and items, with some nesting. Flat keys are titles, and items that are games are bullets.
 fn is_yaml(lines: &[&str]) -> bool {
     let value = |line| after_key(line, ':').filter(|value| value.is_empty() || value.starts_with(' '));
-    let is_marker = |line: &str| {
-        matches!(line, "---" | "..." | "-") || line.starts_with("%YAML") || line.starts_with("--- ")
+    let is_marker =
+        |it: &str| matches!(it, "---" | "..." | "-") || it.starts_with("%YAML") || it.starts_with("--- ");
+    let is_shaped = |it: &&str| {
+        it.starts_with(' ') || it.starts_with("- ") || is_marker(it) || after_key(it, ':').is_some()
     };
-    let is_shaped = |line: &&str| {
-        line.starts_with(' ') || line.starts_with("- ") || is_marker(line) || after_key(line, ':').is_some()
-    };
-    let is_game = |value| {
-        prose::starts_with_a_move(value, Dialect::Modern)
-            && !value.contains('[')
-            && words::of(value).nth(1).is_some()
-    };
+    let is_game =
+        |it| prose::starts_with_a_move(it, Dialect::Modern) && !it.contains('[') && words::of(it).count() > 1;
     let is_nested = |line| {
         let inner = str::trim_start_matches(line, [' ', '-']);
         inner.len() < line.len() && value(inner).is_some_and(|value| !is_game(value))
     };
-    let is_word_item = |line: &str| {
-        line.trim_start()
-            .strip_prefix("- ")
-            .is_some_and(|item| words::of(item).count() == 1 || item.starts_with(['[', '{', '-']))
-    };
-    let has_list = lines
-        .windows(3)
-        .any(|lines| value(lines[0]) == Some("") && is_word_item(lines[1]) && is_word_item(lines[2]));
+    let is_word = |item: &str| words::of(item).count() == 1 || item.starts_with(['[', '{', '-']);
+    let is_item = |line: &str| line.trim_start().strip_prefix("- ").is_some_and(is_word);
+    let has_list = lines.windows(3).any(|it| value(it[0]) == Some("") && is_item(it[1]) && is_item(it[2]));
     // Flat keys count in a file of documents, or if one is too short to be a title.
     let is_flat = lines.iter().any(|line| line.starts_with("moves:"))
         && lines.iter().any(|&line| is_marker(line) || value(line).is_some() && !prose::is_prose(line));

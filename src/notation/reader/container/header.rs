@@ -2,9 +2,10 @@
 
 use alloc::string::String;
 use alloc::vec::Vec;
+use core::cmp::Reverse;
 
 use super::{HEAD_BYTES, Moves};
-use crate::notation::reader::decode::Input;
+use crate::notation::reader::decode::{Input, Line};
 use crate::notation::reader::text::{Verdict, markup, prose, words};
 
 const DELIMITERS: [char; 4] = ['\t', ';', ',', '|'];
@@ -29,68 +30,68 @@ pub struct Header {
 impl Header {
     /// The header that line `index` of the input starts, if it does.
     pub fn find(input: &mut Input, index: usize, moves: &Moves) -> Option<Self> {
-        let first = input.peek(index).filter(|line| line.text.len() < HEAD_BYTES)?.text.clone();
-        // A line of moves may have any word in a comment.
-        if moves.start(&first) && (first.contains(['{', '(', '#']) || !prose::is_prose(&first)) {
-            return None;
-        }
-        let (mut text, mut lines) = (first.clone(), 1);
-        while has_open_quote(&text) && lines < REACH {
-            let is_names =
-                |line: &str| line.len() < HEAD_BYTES && line.split(DELIMITERS).all(|it| is_name(it, moves));
-            let Some(line) = input.peek(index + lines).filter(|line| is_names(&line.text)) else { break };
-            (text, lines) = (text + "\n" + &line.text, lines + 1);
-        }
-        let (text, lines) = if has_open_quote(&text) { (first, 1) } else { (text, lines) };
+        let (text, lines) = first_row(input, index, moves)?;
         let mut splits = Vec::from(DELIMITERS.map(|delimiter| (delimiter, cells(&text, delimiter))));
         splits.retain(|(_, names)| names.len() > 1);
-        splits.sort_by_key(|(_, names)| core::cmp::Reverse(names.len()));
-        let named = splits.iter().find(|(_, names)| names.iter().any(|name| moves.are_in(name)));
-        let &(delimiter, ref names) = named.or(splits.first())?;
+        splits.sort_by_key(|(_, names)| (!names.iter().any(|it| moves.are_in(it)), Reverse(names.len())));
+        let &(delimiter, ref names) = splits.first()?;
 
-        let is_row = |text: &str| {
-            has_open_quote(text) || !markup::is_remark(text.trim_start_matches(words::is_separator))
-        };
-        let below =
-            (index + lines..).take(REACH).find(|&at| input.peek(at).is_some_and(|it| is_row(&it.text)));
-        let row = below
-            .and_then(|below| input.peek(below))
-            .filter(|line| line.fault.is_none() || !line.text.is_empty());
-        let row = row.map(|line| (cells(&line.text, delimiter), has_open_quote(&line.text)));
+        let is_row = |it: &Line| !is_remark(&it.text, None) || it.fault.is_some();
+        let below = (index + lines..).take(REACH).find(|&at| input.peek(at).is_some_and(is_row));
+        let below = below.and_then(|at| input.peek(at)).map_or("", |line| &line.text);
+        let row = cells(below, delimiter);
         // A title has a space after each comma, and an export has none.
         let is_title = text.contains(", ") || text.contains("; ") || !prose::is_prose(&text);
-        let moves_column = match names.iter().position(|name| moves.are_in(name)) {
-            Some(column) => {
-                let others =
-                    Vec::from_iter(names.iter().filter(|name| !name.is_empty() && !moves.are_in(name)));
-                let is_score_sheet = matches!(others[..], [only] if words::is_one_of(only, TURN_COLUMNS));
-                let fits = |(row, goes_on): (Vec<&str>, bool)| {
-                    goes_on || row.len() > 1 && !is_one_game(&row, names.len(), is_title, moves)
-                };
-                let is_table = (column > 0 || !others.is_empty()) && !is_score_sheet && row.is_none_or(fits);
-                Ok(is_table.then_some(column)?)
-            }
-            None => {
-                let (row, _) =
-                    row.filter(|(row, _)| row.len() == names.len() && holds_moves(row, names[0], moves))?;
-                let likely = moves.likely_field(names.iter().copied().zip(row))?;
-                Err(names
-                    .iter()
-                    .position(|&name| name == likely)
-                    .filter(|_| !is_title && names.iter().all(|it| is_name(it, moves)))?)
-            }
+        let moves_column = if let Some(column) = names.iter().position(|name| moves.are_in(name)) {
+            let others = Vec::from_iter(names.iter().filter(|name| !name.is_empty() && !moves.are_in(name)));
+            let is_score_sheet = matches!(others[..], [only] if words::is_one_of(only, TURN_COLUMNS));
+            let has_cells = row.len() > 1 && !is_one_game(&row, names.len(), is_title, moves);
+            let fits = has_cells || below.is_empty() || has_open_quote(below);
+            Ok((fits && !is_score_sheet && (column > 0 || !others.is_empty())).then_some(column)?)
+        } else {
+            let has_names =
+                !is_title && names.len() == row.len() && names.iter().all(|it| is_name(it, moves));
+            let likely = moves.likely_field(row.iter().copied().enumerate());
+            Err(likely.filter(|_| has_names && holds_moves(&row, names[0], moves))?)
         };
         let names = names.iter().map(|name| name.chars().take(NAME_CHARACTERS).collect()).collect();
         Some(Self { delimiter, names, moves_column, lines })
     }
 }
 
-/// Whether a cell is no move, or is one that is more often a player.
-fn is_name(cell: &str, moves: &Moves) -> bool {
-    !moves.start(cell) || words::is_one_of(cell.trim_matches(words::is_separator), &["p1", "p2", "p3", "p4"])
+/// Line `index` and any that a quoted name takes in, and how many those are. `None` if it is moves.
+fn first_row(input: &mut Input, index: usize, moves: &Moves) -> Option<(String, usize)> {
+    let first = &input.peek(index).filter(|line| line.text.len() < HEAD_BYTES)?.text;
+    // A line of moves may have any word in a comment.
+    let is_moves = !is_name(first, moves) && (first.contains(['{', '(', '#']) || !prose::is_prose(first));
+    let (first, mut text) = (!is_moves).then(|| (first.clone(), first.clone()))?;
+    let is_names =
+        |it: &&Line| it.text.len() < HEAD_BYTES && it.text.split(DELIMITERS).all(|it| is_name(it, moves));
+    for lines in 1..REACH {
+        if !has_open_quote(&text) {
+            return Some((text, lines));
+        }
+        let Some(line) = input.peek(index + lines).filter(is_names) else { break };
+        text.extend(["\n", &line.text]);
+    }
+    Some((first, 1))
 }
 
-pub fn has_open_quote(text: &str) -> bool {
+/// Whether text starts with no move, or with one that is more often a player.
+fn is_name(text: &str, moves: &Moves) -> bool {
+    !moves.start(text) || words::of(text).take(1).all(|it| words::is_one_of(it, &["p1", "p2", "p3", "p4"]))
+}
+
+/// An empty row or a ruled line. A remark, or a footer such as `(2 rows)`, has no delimiter.
+pub fn is_remark(line: &str, delimiter: Option<char>) -> bool {
+    let is_remark = match (line.trim_start_matches(words::is_separator), delimiter) {
+        (text, Some(delimiter)) if text.starts_with(['#', '(']) => !line.contains(delimiter),
+        (text, _) => markup::is_remark(text),
+    };
+    is_remark && (line.starts_with('#') || !has_open_quote(line))
+}
+
+fn has_open_quote(text: &str) -> bool {
     text.matches('"').count() % 2 == 1
 }
 
@@ -113,9 +114,8 @@ fn is_one_game(row: &[&str], columns: usize, is_title: bool, moves: &Moves) -> b
 
 /// Whether a row has moves beside something that no line of moves could have.
 fn holds_moves(row: &[&str], first_name: &str, moves: &Moves) -> bool {
-    let is_text = |cell: &&str| {
-        prose::is_title(cell, moves.dialect) && !cell.ends_with(':') && Verdict::parse(cell).is_none()
-    };
+    let is_label_or_result = |cell: &str| cell.ends_with(':') || Verdict::parse(cell).is_some();
+    let is_text = |cell: &&str| prose::is_title(cell, moves.dialect) && !is_label_or_result(cell);
     let is_id = |(index, cell): (usize, &&str)| {
         cell.parse::<u64>().is_ok_and(|id| id != 1 || index > 0 || words::is_one_of(first_name, ID_COLUMNS))
     };

@@ -39,7 +39,7 @@ impl Moves {
     }
 
     /// Of these names and values, the name of the one that has the most moves.
-    fn likely_field<'a, 'v>(&self, fields: impl Iterator<Item = (&'a str, &'v str)>) -> Option<&'a str> {
+    fn likely_field<'a, N>(&self, fields: impl Iterator<Item = (N, &'a str)>) -> Option<N> {
         let fields = fields.filter(|(_, value)| self.start(value.trim_start_matches('{')));
         fields.max_by_key(|(_, value)| value.len()).map(|(name, _)| name)
     }

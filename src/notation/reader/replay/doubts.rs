@@ -3,13 +3,14 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::result::Winner;
+use super::winner::Winner;
 use super::{Header, Memory};
+use crate::notation::RecordWarning;
+use crate::notation::RecordWarningKind::{self, IgnoredOpening, IgnoredResult, IgnoredRule, IgnoredWinner};
 use crate::notation::place::Spot;
 use crate::notation::reader::text::{Token, Verdict, prose};
 use crate::notation::record::Record;
 use crate::notation::tags::{KnownTag, is_opening, is_winner};
-use crate::notation::{RecordWarning, RecordWarningKind};
 
 /// No game needs more, and hostile text gets no more.
 const MOST: usize = 64;
@@ -27,7 +28,7 @@ pub enum Doubt {
 pub struct Doubts {
     warnings: Vec<RecordWarning>,
     /// Those that depend on what the game turns out to be.
-    open: Vec<(Doubt, Spot)>,
+    pub open: Vec<(Doubt, Spot)>,
 }
 
 impl Doubts {
@@ -40,8 +41,7 @@ impl Doubts {
     pub fn note(&mut self, doubt: Doubt, spot: Spot) {
         // Only the last words before the moves, and the last after some, can be a result.
         if let Doubt::Result(plies) = doubt {
-            self.open
-                .retain(|(earlier, _)| !matches!(earlier, &Doubt::Result(at) if (at > 0) == (plies > 0)));
+            self.open.retain(|(it, _)| !matches!(it, &Doubt::Result(at) if (at > 0) == (plies > 0)));
         }
         if self.open.len() < MOST || matches!(doubt, Doubt::Result(_)) {
             self.open.push((doubt, spot));
@@ -70,31 +70,16 @@ impl Doubts {
         }
     }
 
-    pub fn winners(&self) -> impl Iterator<Item = (&String, &Spot)> {
-        self.open
-            .iter()
-            .filter_map(|(it, spot)| if let Doubt::Winner(value) = it { Some((value, spot)) } else { None })
-    }
-
     /// Those that could have changed the verdict. There is no record if the game was refused.
     pub fn take_warnings(&mut self, record: Option<&Record>, memory: &Memory) -> Vec<RecordWarning> {
         for (doubt, spot) in core::mem::take(&mut self.open) {
             let kind = match (doubt, record) {
-                (Doubt::Rule(tag, value), Some(record)) if Header::changes_nothing(tag, &value, record) => {
-                    continue;
-                }
-                (Doubt::Rule(tag, _), _) => RecordWarningKind::IgnoredRule(tag.name()),
-                (Doubt::Result(plies), Some(it))
-                    if it.winner().is_none() && [0, it.moves().len()].contains(&plies) =>
-                {
-                    RecordWarningKind::IgnoredResult
-                }
-                (Doubt::Winner(value), Some(it)) if !Winner::of(&value, it).agrees_with(it) => {
-                    RecordWarningKind::IgnoredWinner
-                }
-                (Doubt::Opening(value), _) if memory.lacks_opening(&value) => {
-                    RecordWarningKind::IgnoredOpening
-                }
+                (Doubt::Rule(tag, value), Some(it)) if Header::changes_nothing(tag, &value, it) => continue,
+                (Doubt::Rule(tag, _), _) => IgnoredRule(tag.name()),
+                (Doubt::Result(_), Some(it)) if it.winner().is_some() => continue,
+                (Doubt::Result(plies), Some(it)) if plies == 0 || plies == it.moves().len() => IgnoredResult,
+                (Doubt::Winner(value), Some(it)) if !Winner::of(&value, it).agrees_with(it) => IgnoredWinner,
+                (Doubt::Opening(value), _) if memory.lacks_opening(&value) => IgnoredOpening,
                 _ => continue,
             };
             self.warn(kind, spot);

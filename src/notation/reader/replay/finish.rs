@@ -2,9 +2,9 @@
 
 use alloc::vec::Vec;
 
-use super::Replay;
 use super::play::Play;
-use super::result::Winner;
+use super::winner::Winner;
+use super::{Doubt, Replay};
 use crate::game::History;
 use crate::notation::error::{Fault, Hint};
 use crate::notation::place::Spot;
@@ -29,8 +29,7 @@ impl Replay<'_> {
     fn begin_with_no_moves(&mut self) -> Play {
         if let Some(spot) = self.spots.title.take().filter(|_| !self.has_body) {
             // With no game after it, it was no title.
-            let kind = RecordErrorKind::NotAMove(self.memory.dialect);
-            self.refuse(Fault { kind, hint: Some(Hint::Title) }, spot);
+            self.refuse(Fault::of_title(self.memory.dialect), spot);
         }
         let (play, is_game) =
             (self.begin(), self.has_body || self.header.has_position() || self.fen.is_some());
@@ -61,8 +60,9 @@ impl Replay<'_> {
         self.stated.add(Verdict { score: self.header.score, ..resignation })?;
         self.stated.settle(self.header.ending, record)?;
         // A record that was written has a `Result` tag, and may keep any text beside it.
-        for (value, spot) in self.doubts.winners().filter(|_| self.header.score.is_none()) {
-            if let said @ Winner::Sure(winner) = Winner::of(value, record)
+        for (doubt, spot) in self.doubts.open.iter().filter(|_| self.header.score.is_none()) {
+            if let Doubt::Winner(value) = doubt
+                && let said @ Winner::Sure(winner) = Winner::of(value, record)
                 && !said.agrees_with(record)
             {
                 self.spots.result = Some(spot.clone());
@@ -90,7 +90,10 @@ impl Replay<'_> {
             && !self.header.has_position()
             && error.0.hint != Some(Hint::Continuation)
         {
-            error.0.legal_with = self.memory.other_game(history, &self.header).unwrap_or_default();
+            let (size, seating) = (history.rules().size(), history.rules().seating());
+            let other = self.memory.other_game(history, &self.header).unwrap_or((size, seating));
+            error.0.legal_with =
+                ((other.0 != size).then_some(other.0), (other.1 != seating).then_some(other.1));
         }
         self.memory.remember(whole.as_ref());
         error

@@ -8,6 +8,7 @@ mod numbering;
 mod play;
 mod result;
 mod second_look;
+mod winner;
 
 use alloc::boxed::Box;
 use alloc::string::String;

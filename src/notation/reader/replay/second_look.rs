@@ -78,45 +78,28 @@ impl Memory {
     }
 
     /// Another size, or other players, or both, with which every word is a legal move.
-    pub(super) fn other_game(
-        &self,
-        game: &History,
-        header: &Header,
-    ) -> Option<(Option<Size>, Option<Seating>)> {
+    pub(super) fn other_game(&self, game: &History, header: &Header) -> Option<(Size, Seating)> {
         const SIDES: [u8; 14] = [9, 7, 5, 11, 13, 15, 3, 8, 6, 4, 10, 12, 14, 16];
-        let (size, seating) = (game.rules().size(), game.rules().seating());
+        let (size, seating, first) = (game.rules().size(), game.rules().seating(), game.rules().first());
+        // Once the pawns have left their squares, they did start there.
+        if seating.players().iter().all(|&it| game.start().pawns()[it] != game.now().pawns()[it]) {
+            return None;
+        }
         let squares = || [size].into_iter().chain(SIDES.into_iter().flat_map(|side| Size::new(side, side)));
-        let seatings = [Seating::Two, Seating::Four, Seating::Three].into_iter();
-        let seatings = [seating].into_iter().chain(seatings.filter(|it| it.players() != seating.players()));
+        let seatings = [seating, Seating::Two, Seating::Four, Seating::Three].into_iter();
+        let games = seatings.flat_map(|seating| squares().map(move |size| (size, seating)));
         // A few moves fit some oblong by chance.
         let widths = SIDES.into_iter().filter(|_| self.words.split(' ').nth(4).is_some());
         let oblongs = widths.flat_map(|width| SIDES.map(|height| Size::new(width, height))).flatten();
-        let games = seatings.flat_map(|seating| squares().map(move |size| (size, seating)));
-        // Nearly all can be ruled out with no board: a pawn's first move is near its start.
-        let first = game.rules().first();
-        let mut steps = self
-            .words
-            .split(' ')
-            .map(|it| it.parse::<Square>().ok().filter(|_| self.dialect != Dialect::Lode));
-        let steps = [steps.next().flatten(), steps.next().flatten()];
-        let is_near = |step: Option<Square>, start: Square, most| {
-            step.is_none_or(|it| {
-                let is_rank_near = self.dialect == Dialect::Glendenning
-                    || it.rank().index().abs_diff(start.rank().index()) <= most;
-                is_rank_near && it.file().index().abs_diff(start.file().index()) <= most
-            })
-        };
-        let fits = |&(size, seating): &(Size, Seating)| {
-            is_near(steps[0], size.start(first), 1)
-                && is_near(steps[1], size.start(seating.everyone().after(first)), 2)
-                && (size, seating) != (game.rules().size(), game.rules().seating())
-                && header
-                    .with_game(size, seating)
-                    .start(self.rules)
-                    .is_ok_and(|it| played(self.dialect, it, &self.words).is_some())
-        };
-        let found = games.chain(oblongs.map(|size| (size, seating))).find(fits)?;
-        Some(((found.0 != size).then_some(found.0), (found.1 != seating).then_some(found.1)))
+        // Most can be ruled out with no board: a first step is on a file near the start.
+        let step = self.first_word().parse::<Square>().ok().filter(|_| self.dialect != Dialect::Lode);
+        let is_near =
+            |start: Square| step.is_none_or(|it| it.file().index().abs_diff(start.file().index()) < 2);
+        let games = games.chain(oblongs.map(|size| (size, seating)));
+        games.filter(|&it| it != (size, seating) && is_near(it.0.start(first))).find(|&(size, seating)| {
+            let start = header.with_game(size, seating).start(self.rules);
+            start.is_ok_and(|start| played(self.dialect, start, &self.words).is_some())
+        })
     }
 
     /// Another dialect in which every word is a legal move.

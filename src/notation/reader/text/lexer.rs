@@ -37,7 +37,7 @@ pub struct Lexer {
     /// The text of a token that is done with, to save an allocation.
     pub spare: String,
     comments: Search,
-    variations: Search,
+    asides: Search,
 }
 
 impl Lexer {
@@ -58,16 +58,15 @@ impl Lexer {
     /// that follows the last token, and it tells whether the last of them is a number.
     #[inline]
     pub fn plain_run(&mut self, mut take: impl FnMut(Option<MoveNumber>, &str, Place)) -> Option<bool> {
-        let (first, text, mut end, mut is_number) =
-            (self.place_of(self.end), self.line.text.as_str(), self.end, None);
+        let (first, from, dialect) = (self.place_of(self.end), self.end, self.dialect);
+        let (text, bytes, mut end, mut is_number) = (&*self.line.text, self.line.text.as_bytes(), from, None);
         loop {
-            let start =
-                end + text.as_bytes()[end..].iter().take_while(|&&it| words::is_plain_separator(it)).count();
-            let Some((number, length)) = words::plain(&text.as_bytes()[start..], self.dialect) else { break };
+            let start = end + bytes[end..].iter().take_while(|&&it| words::is_plain_separator(it)).count();
+            let Some((number, length)) = words::plain(&bytes[start..], dialect) else { break };
             (end, is_number) = (start + length, Some(number.is_some()));
-            take(number, &text[start..end], Place { column: first.column + (start - self.end), ..first });
+            take(number, &text[start..end], Place { column: first.column + (start - from), ..first });
         }
-        (self.counted, self.start, self.end) = ((end, self.counted.1 + (end - self.end)), end, end);
+        (self.counted, self.start, self.end) = ((end, self.counted.1 + (end - from)), end, end);
         is_number
     }
 
@@ -125,26 +124,19 @@ impl Lexer {
             *gap = gap.and(if markup::is_block_edge(rest) { Gap::Ruled } else { Gap::None });
             return (None, length);
         }
+        let may_part_moves = self.line_is_open && self.dialect != Dialect::Qf;
         let enclosed = match rest.as_bytes() {
             [b'{', ..] => {
                 let opens_line =
                     before.len() <= 64 && matches!(markup::without_margin(before).trim_end(), "" | "[");
                 self.comments.comment(&rest[1..], &self.line, opens_line, input)
             }
-            [b'(', ..] if Verdict::parse(rest).is_none() => {
-                self.variations.variation(rest, &self.line, input)
-            }
+            [b'(', ..] if Verdict::parse(rest).is_none() => self.asides.variation(rest, &self.line, input),
             [b'[', ..] => return brackets::square(rest),
             [b']', ..] => return (Some(Kind::CloseArray), 1),
             [] | [b'#'] | [b'#', b' ' | b'\t', ..] => return (None, rest.len()),
             // It parts moves, but starts no line and no `//`.
-            [b'/', ..]
-                if self.line_is_open
-                    && !rest[1..].trim_start().starts_with('/')
-                    && self.dialect != Dialect::Qf =>
-            {
-                return (None, 1);
-            }
+            [b'/', ..] if may_part_moves && !rest[1..].trim_start().starts_with('/') => return (None, 1),
             [b'n', b'u', b'l', b'l', ..] if words::of(rest).next() == Some("null") && !self.is_quoted() => {
                 let is_empty_place =
                     context == Context::Array || before.trim_end_matches([',', ' ']).ends_with(']');
@@ -169,25 +161,20 @@ impl Lexer {
 
 /// What the run of characters with no space in it at the start of `rest` is, and its length.
 fn first_token(rest: &str, dialect: Dialect) -> (Option<Kind>, usize) {
+    let is_move = |word| dialect.spells_a_move(words::without_marks(word));
     let ends_word = |&(offset, character): &(usize, char)| match character {
-        '(' | '$' | '`' => offset > 0 && dialect != Dialect::Qf,
-        '/' => {
-            offset < 8
-                && dialect != Dialect::Qf
-                && dialect.spells_a_move(words::without_marks(&rest[..offset]))
-        }
+        '(' | '$' | '`' | '/' if offset == 0 || dialect == Dialect::Qf => false,
+        '(' | '$' | '`' => true,
+        '/' => offset < 8 && is_move(&rest[..offset]),
         '*' => offset > 0 && rest[offset..].starts_with("**"),
         _ => words::ends_word(character),
     };
     let word = &rest[..rest.char_indices().find(ends_word).map_or(rest.len(), |(offset, _)| offset)];
+    let is_move_shaped = matches!(word.as_bytes(), [_, b'0'..=b'9', ..] | [_] | [_, _] | [_, _, b'0'..=b'9']);
     let kind = match word.as_bytes() {
         _ if word.len() > limits::TOKEN_BYTES => RecordErrorKind::TokenTooLong.into(),
         _ if dialect == Dialect::Qf => Kind::Word,
-        [first, b'0'..=b'9', ..] | [first] | [first, _] | [first, _, b'0'..=b'9']
-            if first.is_ascii_alphabetic() =>
-        {
-            Kind::Word
-        }
+        [first, ..] if first.is_ascii_alphabetic() && is_move_shaped => Kind::Word,
         [b'a'..=b'z' | b'A'..=b'Z' | b'(', ..] => {
             let phrase = rest.strip_suffix(']').unwrap_or(rest);
             let Some(verdict) = Verdict::parse(phrase) else { return (Some(Kind::Word), word.len()) };
@@ -196,9 +183,7 @@ fn first_token(rest: &str, dialect: Dialect) -> (Option<Kind>, usize) {
         _ if words::is_mark(word) => return (None, word.len()),
         _ => match (Score::parse(words::without_marks(word)), MoveNumber::split_off(word)) {
             (Some(score), _) => Kind::Score(score),
-            (_, Some((number, length))) => {
-                return (Some(Kind::Number(number.before(&rest[length..]))), length);
-            }
+            (_, Some((it, length))) => return (Some(Kind::Number(it.before(&rest[length..]))), length),
             _ => Kind::Word,
         },
     };

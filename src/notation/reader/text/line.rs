@@ -41,57 +41,49 @@ impl Gap {
         }
     }
 
+    pub fn has_prose(self) -> bool {
+        matches!(self, Self::Prose | Self::Section | Self::Heading)
+    }
+
     pub fn separates(self) -> bool {
         self >= Self::Ruled
     }
 }
 
 /// Where the tokens of a line start, past any margin, and the first if it takes the whole line to tell.
-/// A line with none is a gap.
-pub fn classify(
-    line: &str,
-    dialect: Dialect,
-    context: Context,
-    input: &mut Input,
-) -> Result<(Option<Kind>, Range<usize>), Gap> {
+type Start = (Option<Kind>, Range<usize>);
+
+/// A line with no tokens is a gap.
+pub fn classify(line: &str, dialect: Dialect, context: Context, input: &mut Input) -> Result<Start, Gap> {
     let whole = line.trim_start_matches(words::is_separator);
     let inner = markup::without_margin(whole);
     let offset = |text: &str| line.len() - text.len();
     let (start, is_quoted) = (offset(inner), line[..offset(whole)].ends_with(words::is_quote));
-    if let Some(remark) = [whole, inner].into_iter().find(|text| !text.is_empty() && markup::is_remark(text))
-    {
-        return Err(if markup::is_ruled_line(remark) || prose::numbers_a_game(remark) {
-            Gap::Ruled
-        } else {
-            Gap::None
-        });
+    let has_no_prose = context == Context::Field || context == Context::Array && is_quoted;
+    if let Some(remark) = [whole, inner].into_iter().find(|it| !it.is_empty() && markup::is_remark(it)) {
+        let parts_games = markup::is_ruled_line(remark) || prose::numbers_a_game(remark);
+        return Err(if parts_games { Gap::Ruled } else { Gap::None });
     } else if inner.is_empty() {
         return Err(if markup::is_block_edge(whole) { Gap::Ruled } else { Gap::Blank });
-    } else if inner.starts_with(['[', '{'])
-        || context == Context::Field
-        || context == Context::Array && is_quoted
-    {
+    } else if has_no_prose || inner.starts_with(['[', '{']) {
         return Ok((None, start..start));
     } else if inner.trim_end_matches([',', ' ']) == "null" {
         return Ok((Some(Kind::Null), start..start + 4));
     }
 
     let has_moves = prose::starts_with_a_move(inner, dialect);
+    let may_be_commentary =
+        !has_moves && context == Context::NumberedGame && prose::is_sentence(inner, dialect);
     // A title is kept as it was written, but for a forum's tags.
     let title = if whole.starts_with('[') { inner } else { whole };
     let all = offset(title)..line.trim_end_matches(words::is_separator).len();
     if prose::is_title(title, dialect) || !has_moves && prose::setting(inner).is_some() {
         let prose = if prose::is_heading(inner) { Kind::Heading } else { Kind::Prose };
         Ok((Some(Verdict::parse(inner).map_or(prose, Kind::Verdict)), all))
-    } else if has_moves {
-        Ok((None, start..start))
-    } else if context == Context::NumberedGame
-        && prose::is_sentence(inner, dialect)
-        && numbers_go_on(input, dialect)
-    {
+    } else if may_be_commentary && numbers_go_on(input, dialect) {
         Ok((Some(Kind::Prose), all))
     } else {
-        let label = prose::label_length(inner, dialect);
+        let label = (!has_moves).then(|| prose::label_length(inner, dialect)).flatten();
         Ok((label.map(|_| Kind::Label), start..start + label.unwrap_or(0)))
     }
 }
@@ -130,10 +122,8 @@ fn numbers_go_on(input: &mut Input, dialect: Dialect) -> bool {
         let Some(line) = input.peek(index) else { break };
         let text = markup::without_margin(&line.text);
         if prose::starts_with_a_move(text, dialect) {
-            return words::of(text)
-                .next()
-                .and_then(MoveNumber::split_off)
-                .is_some_and(|(it, _)| it.round > 1);
+            let number = words::of(text).next().and_then(MoveNumber::split_off);
+            return number.is_some_and(|(number, _)| number.round > 1);
         } else if line.text.len() > limits::TOKEN_BYTES {
             break;
         }

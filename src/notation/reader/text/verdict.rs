@@ -8,44 +8,16 @@ use crate::notation::score::Score;
 const LONGEST: usize = 80;
 const WINS: &[&str] = &["wins", "won", "win", "winner", "victory"];
 const LOSES: &[&str] = &["loses", "lost", "forfeits", "forfeited"];
-const LOSSES: &[(Ending, &[&str])] = &[
-    (
-        Ending::Resignation,
-        &[
-            "resigns",
-            "resigned",
-            "resign",
-            "concedes",
-            "conceded",
-            "surrenders",
-            "surrendered",
-            "gives up",
-            "gave up",
-        ],
-    ),
-    (Ending::Time, &["ran out of time", "runs out of time", "run out of time", "timed out", "times out"]),
-];
-/// These sound like a result in any sentence, and the others beside a side or a colour.
-const SIGNS: &[&str] = &["wins", "won", "winner", "loses", "forfeits"];
-const WEAK_SIGNS: &[&str] = &[
-    "time",
-    "timeout",
-    "flagged",
-    "quit",
-    "quits",
-    "left",
-    "abandoned",
-    "abandons",
-    "disconnected",
-    "disconnects",
-    "beat",
-    "beats",
-    "defeated",
-    "defeats",
-];
-const COLOURS: &[&str] = &["white", "black", "red", "blue"];
+const RESIGNS: &[&str] = &["resigns", "resigned", "resign", "concedes", "conceded", "surrenders"];
+const GIVES_UP: &[&str] = &["gives up", "gave up"];
+const TIMES_OUT: &[&str] = &["ran out of time", "runs out of time", "timed out", "times out"];
 const FILLERS: &[&str] =
     &["result", "score", "final", "by", "on", "for", "has", "is", "and", "the", "game", "over", "player"];
+/// These sound like a result in any sentence.
+const SIGNS: &[&str] = &["wins", "won", "winner", "loses", "forfeits"];
+/// So do words that start like these, beside a side or a colour.
+const STEMS: &[&str] = &["time", "flag", "quit", "abandon", "disconnect", "beat", "defeat", "surrender"];
+const COLOURS: &[&str] = &["white", "black", "red", "blue"];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Verdict {
@@ -68,12 +40,8 @@ impl Verdict {
 
     /// `None` unless every word is understood, so that a sentence is never taken for a result.
     pub fn parse(text: &str) -> Option<Self> {
-        if text.len() > LONGEST {
-            return None;
-        }
-        let mut verdict = Self::default();
-        let (mut subject, mut awaits_winner) = (None, false);
-        let mut words = bare_words(text);
+        let (mut verdict, mut subject, mut awaits_winner) = (Self::default(), None, false);
+        let mut words = (text.len() <= LONGEST).then(|| bare_words(text))?;
         while let Some(word) = words.next() {
             if let Ok(player) = word.parse() {
                 match core::mem::take(&mut awaits_winner) {
@@ -107,7 +75,8 @@ impl Verdict {
                 return true;
             }
             has_side |= word.parse::<Player>().is_ok() || is_one_of(word, COLOURS);
-            has_sign |= [WEAK_SIGNS, WINS, LOSES].iter().any(|list| is_one_of(word, list));
+            has_sign |= STEMS.iter().any(|stem| words::starts_with(word, stem));
+            has_sign |= is_one_of(word, WINS) || is_one_of(word, LOSES) || is_one_of(word, &["left"]);
         }
         has_side && has_sign
     }
@@ -115,18 +84,12 @@ impl Verdict {
 
 /// The way to lose that `first` and the words after it name, and the words after that.
 fn loss<'a, W: Iterator<Item = &'a str> + Clone>(first: &str, rest: W) -> Option<(Ending, W)> {
-    let mut phrases =
-        LOSSES.iter().flat_map(|&(ending, phrases)| phrases.iter().map(move |phrase| (ending, phrase)));
-    phrases.find_map(|(ending, phrase)| {
-        let mut parts = phrase
-            .get(..first.len())
-            .filter(|start| start.eq_ignore_ascii_case(first))
-            .map(|_| phrase.split(' '))?;
-        let mut rest = rest.clone();
-        let mut words = [first].into_iter().chain(rest.by_ref().map(|word| word as &str));
-        parts
-            .all(|part| words.next().is_some_and(|word| word.eq_ignore_ascii_case(part)))
-            .then_some((ending, rest))
+    let resignations = RESIGNS.iter().chain(GIVES_UP).map(|phrase| (Ending::Resignation, phrase));
+    let phrases = resignations.chain(TIMES_OUT.iter().map(|phrase| (Ending::Time, phrase)));
+    phrases.filter(|(_, phrase)| words::starts_with(phrase, first)).find_map(|(ending, phrase)| {
+        let (mut first, mut rest) = (Some(first), rest.clone());
+        let is_next = |part| first.take().or_else(|| rest.next()).is_some_and(|it| is_one_of(it, &[part]));
+        phrase.split(' ').all(is_next).then_some((ending, rest))
     })
 }
 

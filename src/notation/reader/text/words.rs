@@ -44,6 +44,11 @@ pub fn is_one_of(word: &str, list: &[&str]) -> bool {
     list.iter().any(|known| known.eq_ignore_ascii_case(word))
 }
 
+/// In any letter case, and after any spaces.
+pub fn starts_with(text: &str, start: &str) -> bool {
+    text.trim_start().get(..start.len()).is_some_and(|it| it.eq_ignore_ascii_case(start))
+}
+
 #[inline]
 pub fn is_plain_separator(byte: u8) -> bool {
     matches!(byte, b' ' | b',' | b'\t' | b';' | b'"')
@@ -53,22 +58,17 @@ pub fn is_plain_separator(byte: u8) -> bool {
 /// that a word follows. It is a short cut, and changes nothing that is read.
 #[inline(always)]
 pub fn plain(bytes: &[u8], dialect: Dialect) -> Option<(Option<MoveNumber>, usize)> {
-    let word =
-        |length| bytes.get(length).is_none_or(|&byte| is_plain_separator(byte)).then_some((None, length));
-    let number =
-        |round: u8| Some(MoveNumber { round: round.into(), turn: Turn::Exactly(0), is_punctuated: true });
+    let word = |end| bytes.get(end).is_none_or(|&it| is_plain_separator(it)).then_some((None, end));
+    let number = |round| Some(MoveNumber { round, turn: Turn::Exactly(0), is_punctuated: true });
+    let digit = |byte| u64::from(byte - b'0');
     match *bytes {
         [b'a'..=b'z' | b'A'..=b'Z', b'0'..=b'9', b'a'..=b'z' | b'A'..=b'Z', ..] => word(3),
-        [b'a'..=b'z' | b'A'..=b'Z', b'0'..=b'9', ..] => word(2).or_else(|| match bytes[2..] {
-            [b'0'..=b'9', b'h' | b'v', ..] => word(4),
-            [b'0'..=b'9', ..] => word(3),
-            _ => None,
-        }),
+        [b'a'..=b'z' | b'A'..=b'Z', b'0'..=b'9', ..] => word(2),
         [b'h' | b'v', b'a'..=b'z', b'0'..=b'9', ..] => word(3),
         _ if dialect == Dialect::Qf => None,
-        [units @ b'1'..=b'9', b'.', b' ', b'a'..=b'z', ..] => Some((number(units - b'0'), 2)),
+        [units @ b'1'..=b'9', b'.', b' ', b'a'..=b'z', ..] => Some((number(digit(units)), 2)),
         [tens @ b'1'..=b'9', units @ b'0'..=b'9', b'.', b' ', b'a'..=b'z', ..] => {
-            Some((number((tens - b'0') * 10 + (units - b'0')), 3))
+            Some((number(digit(tens) * 10 + digit(units)), 3))
         }
         _ => None,
     }

@@ -23,36 +23,26 @@ pub struct Field {
 impl Field {
     /// As a tag: one of the rules or the result if it is that, and otherwise text.
     pub fn hand_over(&self, game: &mut Replay) {
-        let known = |tag: KnownTag, value: &str| {
-            Token::new(Kind::Tag(tag.name().into(), value.into()), &self.value, self.place)
-        };
+        let as_it_is = |kind| Token::new(kind, &self.value, self.place);
+        let known = |tag: KnownTag, value: &str| as_it_is(Kind::Tag(tag.name().into(), value.into()));
+        let doubt = |kind| self.token(Kind::Doubt(kind));
         if let Some(seating) = self.seating() {
-            game.take(&known(KnownTag::Players, &seating.players().len().to_string()));
-            return (seating == Seating::Teams)
-                .then(|| game.take(&known(KnownTag::Teams, YES)))
-                .unwrap_or(());
-        }
-        if let Some(tag) = KnownTag::of_field(&self.name) {
-            // Spreadsheets and data frames write 10 as 10.0, or as 1.0E+01.
-            let whole = self.value.trim().parse::<f64>().ok().filter(|&it| it == f64::from(it as u32));
-            let whole = whole.map(|number| (number as u32).to_string());
-            let value = whole.as_deref().unwrap_or(self.value.trim());
+            if seating == Seating::Teams {
+                game.take(&known(KnownTag::Teams, YES));
+            }
+            return game.take(&known(KnownTag::Players, &seating.players().len().to_string()));
+        } else if let Some((tag, value)) = self.known() {
             match tag {
-                KnownTag::Size if whole.is_some() => {
-                    return game.take(&known(tag, &format!("{value}x{value}")));
-                }
-                _ if tag.has_shape(value) => return game.take(&known(tag, value)),
-                KnownTag::Result => game.take(&match Verdict::parse(value) {
-                    Some(verdict) => Token::new(Kind::Verdict(verdict), &self.value, self.place),
-                    None => self.token(Kind::Doubt(RecordWarningKind::IgnoredResult)),
-                }),
+                _ if tag.has_shape(&value) => return game.take(&known(tag, &value)),
+                KnownTag::Result => match Verdict::parse(&value) {
+                    Some(verdict) => game.take(&as_it_is(Kind::Verdict(verdict))),
+                    None => game.take(&doubt(RecordWarningKind::IgnoredResult)),
+                },
+                KnownTag::First => game.take(&doubt(RecordWarningKind::IgnoredRule(tag.name()))),
                 // Often the players' names, or a program's own word for how the game ended.
                 KnownTag::Players | KnownTag::Ending => {}
-                KnownTag::First => {
-                    game.take(&self.token(Kind::Doubt(RecordWarningKind::IgnoredRule(tag.name()))))
-                }
                 KnownTag::Position if KnownTag::named(self.name.trim()).is_none() => {}
-                _ => return game.take(&known(tag, value)),
+                _ => return game.take(&known(tag, &value)),
             }
         }
         game.take(&self.token(Kind::Tag(self.tag_name(), self.value.clone())));
@@ -63,21 +53,27 @@ impl Field {
         Token { kind, text: [&self.name, ": ", &self.value].concat(), place: self.place }
     }
 
-    /// The same for any two names of one thing.
+    /// The tag that its name stands for, and its value as that would have it.
+    fn known(&self) -> Option<(KnownTag, String)> {
+        let (tag, value) = (KnownTag::of_field(&self.name)?, self.value.trim());
+        // Spreadsheets and data frames write 10 as 10.0, or as 1.0E+01.
+        let whole = value.parse::<f64>().ok().filter(|&it| it == f64::from(it as u32)).map(|it| it as u32);
+        let side = whole.filter(|_| tag == KnownTag::Size).map(|side| format!("{side}x{side}"));
+        Some((tag, side.or(whole.map(|number| number.to_string())).unwrap_or_else(|| value.into())))
+    }
+
+    /// The same for two fields that say the same sort of thing, which a count and a list of players do not.
     pub fn key(&self) -> String {
-        KnownTag::of_field(&self.name).map_or_else(|| self.name.to_ascii_lowercase(), |tag| tag.name().into())
+        let known = self.known().filter(|(tag, value)| tag.has_shape(value));
+        known.map_or_else(|| self.name.to_ascii_lowercase(), |(tag, _)| tag.name().into())
     }
 
     /// Whether it could change a verdict, or earn a warning.
     pub fn matters(&self) -> bool {
         let Self { name, value, .. } = self;
-        KnownTag::of_field(name)
-            .or(KnownTag::resembling(name, value))
-            .or(KnownTag::denied_by(name, value))
-            .is_some()
-            || self.seating().is_some()
-            || tags::is_winner(name)
-            || tags::is_opening(name)
+        let tag = KnownTag::of_field(name).or(KnownTag::resembling(name, value));
+        let is_rule = tag.or(KnownTag::denied_by(name, value)).is_some() || self.seating().is_some();
+        is_rule || tags::is_winner(name) || tags::is_opening(name)
     }
 
     /// The stored form of a variant's rules, and so the protocol's replies, give the players this way.
@@ -88,11 +84,7 @@ impl Field {
 
     /// `game id` is `game_id`, `#` is `field__`, and `players` is `players_text`.
     fn tag_name(&self) -> String {
-        match self
-            .name
-            .trim()
-            .replace(|character: char| !character.is_alphanumeric() && character != '-', "_")
-        {
+        match self.name.trim().replace(|it: char| !it.is_alphanumeric() && it != '-', "_") {
             name if tags::name_length(&name) == 0 => format!("field_{name}"),
             name if KnownTag::named(&name).is_some() => name + "_text",
             name => name,

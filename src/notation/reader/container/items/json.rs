@@ -21,6 +21,12 @@ const GROUPS: &[&str] = &["rules", "settings", "config", "options", "tags", "hea
 /// Where a move is an object, one of these holds its name.
 const MOVE_NAMES: &[&str] = &["move", "notation", "action", "mv"];
 
+/// How much of a wrapper is copied into all its games together, and into each however many they are.
+const ALL_FIELDS: usize = 1 << 18;
+const ALL_BYTES: usize = 1 << 24;
+const FEWEST_FIELDS: usize = 64;
+const FEWEST_BYTES: usize = 1 << 15;
+
 #[derive(Default)]
 pub struct Json {
     values: Values,
@@ -46,17 +52,12 @@ impl Json {
     }
 
     /// `None` for `null`, and for an object that wraps games, which then wait their turn.
-    fn item(
-        &mut self,
-        (json, place): &Value,
-        may_wrap: bool,
-        moves: &Moves,
-    ) -> Result<Option<Item>, Refusal> {
-        let (mut document, mut fields, mut lines) =
-            (Document { rest: json, place: *place }, Vec::new(), None);
+    fn item(&mut self, value: &Value, may_wrap: bool, moves: &Moves) -> Result<Option<Item>, Refusal> {
+        let (json, place) = (value.0.as_str(), value.1);
+        let (mut document, mut fields, mut lines) = (Document { rest: json, place }, Vec::new(), None);
         let members = members(json);
         let has_moves = members.iter().any(|(name, _)| moves.are_in(name));
-        let explained = |refusal| with_likely_field(refusal, likely_field(json, moves, true).as_deref());
+        let explained = |refusal| with_likely_field(refusal, likely_field(json, moves, true));
         for (name, member) in members {
             if moves.are_in(&name) {
                 if lines.replace(document.moves(member).map_err(explained)?).is_some() {
@@ -78,7 +79,7 @@ impl Json {
                 self.share(fields);
                 return Ok(None);
             }
-            None => return Err(explained(refusal(NoMovesField, *place, ""))),
+            None => return Err(explained(refusal(NoMovesField, place, ""))),
         };
         if !self.shared.is_empty() {
             let own: BTreeSet<String> = fields.iter().map(Field::key).collect();
@@ -91,8 +92,8 @@ impl Json {
     /// that matter come first, and any that is left out is warned of.
     fn share(&mut self, mut fields: Vec<Field>) {
         let games = self.wrapped.len();
-        let (mut count, mut bytes) =
-            (((1 << 18) / games).max(64), ((1 << 24) / games).clamp(1 << 15, limits::GAME_TEXT_BYTES / 2));
+        let mut count = (ALL_FIELDS / games).max(FEWEST_FIELDS);
+        let mut bytes = (ALL_BYTES / games).clamp(FEWEST_BYTES, limits::GAME_TEXT_BYTES / 2);
         let size = |field: &Field| field.name.len() + field.value.len() + "field_".len() + 1;
         fields.sort_by_cached_key(|field| (!field.matters(), size(field)));
         for field in fields {
@@ -115,8 +116,8 @@ struct Document<'a> {
 
 impl Document<'_> {
     fn place_of(&mut self, part: &str) -> Place {
-        let (before, rest) =
-            self.rest.split_at(part.as_ptr().addr().saturating_sub(self.rest.as_ptr().addr()));
+        let offset = part.as_ptr().addr().saturating_sub(self.rest.as_ptr().addr());
+        let (before, rest) = self.rest.split_at_checked(offset).unwrap_or(("", self.rest));
         (self.rest, self.place) = (rest, self.place.after(before));
         self.place
     }
@@ -139,10 +140,7 @@ impl Document<'_> {
         // Nearly every list has only bare names, and then reads as plain text.
         let is_plain = |(index, part): (usize, &[u8])| match index % 2 {
             0 => part.iter().all(|&it| it.is_ascii_whitespace() || matches!(it, b',' | b']')),
-            _ => {
-                part.first().is_some_and(u8::is_ascii_alphabetic)
-                    && part.iter().all(u8::is_ascii_alphanumeric)
-            }
+            _ => part.iter().all(u8::is_ascii_alphanumeric) && part.first() > Some(&b'9'),
         };
         if member.as_bytes()[1..].split(|&byte| byte == b'"').enumerate().all(is_plain) {
             return lines_of(member, place);

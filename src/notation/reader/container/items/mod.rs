@@ -7,6 +7,7 @@ mod values;
 mod window;
 
 use alloc::boxed::Box;
+use alloc::string::String;
 use alloc::vec::Vec;
 
 use self::field::Field;
@@ -14,7 +15,7 @@ use self::json::Json;
 use self::table::Table;
 use super::{Header, Moves};
 use crate::notation::RecordErrorKind::{self, NoMovesField, NotJson, NotMoves};
-use crate::notation::error::{Fault, Hint};
+use crate::notation::error::Hint;
 use crate::notation::place::{Place, Spot};
 use crate::notation::reader::decode::{InMemory, Input, Line, Lines};
 use crate::notation::reader::replay::Replay;
@@ -36,14 +37,11 @@ fn refusal(kind: RecordErrorKind, place: Place, text: &str) -> Refusal {
 }
 
 /// A refusal for want of moves, with the name of any field that seems to have them.
-fn with_likely_field(refusal: Refusal, name: Option<&str>) -> Refusal {
-    let (Kind::Fault(Fault { kind: kind @ (NoMovesField | NotMoves), .. }), Some(name)) =
-        (&refusal.kind, name)
-    else {
-        return refusal;
-    };
-    let kind = Kind::Fault(Fault { kind: *kind, hint: Some(Hint::LikelyField) });
-    Token { kind, text: name.into(), ..refusal }
+fn with_likely_field(mut refusal: Refusal, name: Option<impl Into<String>>) -> Refusal {
+    if let (Kind::Fault(fault), Some(name)) = (&mut refusal.kind, name) {
+        (fault.hint, refusal.text) = (Some(Hint::LikelyField), name.into());
+    }
+    refusal
 }
 
 enum Format {
@@ -56,7 +54,8 @@ pub struct Items {
     /// Lines above the first item that seem to state rules.
     settings: Vec<Line>,
     /// Until an item is sound, a fault may be the whole file's, and is told once.
-    told: Option<Vec<RecordErrorKind>>,
+    told: Vec<RecordErrorKind>,
+    has_sound_item: bool,
 }
 
 impl Items {
@@ -67,7 +66,7 @@ impl Items {
             Some(header) => Format::Table(Table::new(input, header).into()),
             None => Format::Json(Box::default()),
         };
-        Self { format, settings, told: Some(Vec::new()) }
+        Self { format, settings, told: Vec::new(), has_sound_item: false }
     }
 
     /// Hands over the tokens of the next game, of which there are none at the end of the input.
@@ -82,16 +81,15 @@ impl Items {
                 Some(Ok(item)) => break item,
                 Some(Err(refusal)) => refusal,
             };
-            match (&refusal.kind, &mut self.told) {
-                (Kind::Fault(fault), Some(told)) if told.contains(&fault.kind) => continue,
-                (Kind::Fault(Fault { kind: kind @ (NotJson | NoMovesField | NotMoves), .. }), Some(told)) => {
-                    told.push(*kind)
-                }
-                _ => {}
+            let Kind::Fault(fault) = refusal.kind else { continue };
+            if !self.told.contains(&fault.kind) {
+                let is_general =
+                    !self.has_sound_item && matches!(fault.kind, NotJson | NoMovesField | NotMoves);
+                self.told.extend(is_general.then_some(fault.kind));
+                return game.take(&refusal);
             }
-            return game.take(&refusal);
         };
-        self.told = None;
+        (self.has_sound_item, self.told) = (true, Vec::new());
         self.settings.drain(..).for_each(|line| game.take(&Token::new(Kind::Prose, &line.text, line.place)));
         item.doubt.into_iter().for_each(|doubt| game.take(&doubt));
         item.fields.iter().for_each(|field| field.hand_over(game));
@@ -113,8 +111,8 @@ fn lines_of(text: &str, place: Place) -> Result<Vec<Line>, Refusal> {
     }
     // A database writes an array as `{e2,e8}`, which is no comment.
     let inside = text.trim_end().strip_prefix('{').and_then(|text| text.strip_suffix('}'));
-    let (text, place) =
-        inside.filter(|it| !it.contains('}')).map_or((text, place), |it| (it, place.after("{")));
+    let inside = inside.filter(|inside| !inside.contains('}')).map(|inside| (inside, place.after("{")));
+    let (text, place) = inside.unwrap_or((text, place));
     let places = core::iter::successors(Some(place), |place| Some(place.after("\n")));
     let lines = text.split(['\n', '\r']).zip(places);
     Ok(lines.map(|(text, place)| Line { text: text.into(), place, ..Line::default() }).collect())

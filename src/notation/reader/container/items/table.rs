@@ -7,11 +7,11 @@ use csv_core::{ReadFieldResult, Reader, ReaderBuilder, Terminator::Any};
 
 use super::window::Window;
 use super::{Field, Header, Item, Moves, Refusal, lines_of, refusal, with_likely_field};
-use crate::notation::RecordErrorKind::{BadRow, RowTooLong};
+use crate::notation::RecordErrorKind::{BadRow, LineTooLong, RowTooLong};
 use crate::notation::place::Place;
-use crate::notation::reader::container::header::{cells, has_open_quote};
+use crate::notation::reader::container::header::{cells, is_remark};
 use crate::notation::reader::decode::Input;
-use crate::notation::reader::text::{Kind, Token, markup, words};
+use crate::notation::reader::text::{Kind, Token, words};
 use crate::notation::{RecordWarningKind, limits};
 
 const SUMMARIES: &[&str] = &["total", "totals", "subtotal", "grand", "sum", "average", "mean", "count"];
@@ -58,7 +58,7 @@ impl Table {
             let line = self.window.first_line();
             if self.is_skipping {
                 self.is_skipping = !ends_row(&mut self.parser, line.as_bytes());
-            } else if !self.is_remark(line) {
+            } else if !is_remark(line, Some(self.delimiter)) {
                 match self.item(input, moves).transpose() {
                     None => continue,
                     item => return item,
@@ -68,55 +68,41 @@ impl Table {
         }
     }
 
-    /// An empty row, a ruled line, a remark, or a footer such as `(2 rows)`.
-    fn is_remark(&self, line: &str) -> bool {
-        let (text, is_one_cell) =
-            (line.trim_start_matches(words::is_separator), !line.contains(self.delimiter));
-        let is_remark = if text.starts_with(['#', '(']) { is_one_cell } else { markup::is_remark(text) };
-        is_remark && (line.starts_with('#') || !has_open_quote(line))
-    }
-
     /// The game in the next row. `None` if that is the header again, or a row of totals.
     fn item(&mut self, input: &mut Input, moves: &Moves) -> Result<Option<Item>, Refusal> {
         let (start, Row { cells, length, is_whole }) = (self.window.place, self.row(input));
-        let text = &self.window.rest()[..length];
-        let hides_rows = text.trim_end().contains('\n')
-            && text.lines().filter(|it| self.is_row(it, moves)).nth(1).is_some();
-        let fits = cells.len() > self.column && (cells.len() <= self.names.len() || self.ends_with_moves);
+        let (text, columns) = (self.window.rest()[..length].trim_end(), self.names.len());
+        let hides_rows =
+            text.contains('\n') && text.lines().filter(|it| self.is_row(it, moves)).nth(1).is_some();
+        let is_cut_off = !is_whole && !hides_rows && length == self.window.rest().len();
         if length > limits::LINE_BYTES + 1 && (is_whole || !hides_rows) {
             self.is_skipping = !is_whole;
             self.window.advance(length);
             return Err(refusal(RowTooLong, start, ""));
-        } else if !is_whole || hides_rows && cells.len() != self.names.len() {
+        } else if is_cut_off && input.peek(0).is_some_and(|line| line.fault == Some(LineTooLong)) {
+            self.window.fault(input);
+            return Err(refusal(RowTooLong, start, ""));
+        } else if !is_whole || hides_rows && cells.len() != columns {
             // The quote is taken for a stray one, so the lines below it are rows.
-            self.strayed_to = self.strayed_to.max(start.after(text.trim_end()).line);
-            let is_cut_off = !hides_rows && length == self.window.rest().len();
-            if let Some(fault) =
-                input.peek(0).and_then(|line| line.fault).filter(|it| is_cut_off && it.code() == "limit")
-            {
-                self.window.fault(input);
-                return Err(refusal(fault, start, ""));
-            }
+            self.strayed_to = self.strayed_to.max(start.after(text).line);
             self.window.advance(self.window.first_line().len());
             return Err(refusal(BadRow, start, ""));
         }
         self.window.advance(length);
         let texts = || cells.iter().map(|(text, _)| text.trim());
         // Files get joined.
-        if texts().map(|text| text.trim_matches(words::is_separator)).eq(&self.names)
-            || self.is_summary(&cells)
-        {
+        let is_header = texts().map(|text| text.trim_matches(words::is_separator)).eq(&self.names);
+        if is_header || self.is_summary(&cells) {
             return Ok(None);
-        } else if !fits {
+        } else if cells.len() <= self.column || cells.len() > columns && !self.ends_with_moves {
             return Err(refusal(BadRow, start, ""));
         }
         let doubt = hides_rows.then(|| Token::new(Kind::Doubt(RecordWarningKind::UnclearQuote), "", start));
+        let explained = |it| with_likely_field(it, moves.likely_field(self.names.iter().zip(texts())));
         let mut item = Item { doubt, ..Item::default() };
         for (index, &(ref text, place)) in cells.iter().enumerate() {
             if index == self.column || index > self.column && self.ends_with_moves {
-                let likely = || moves.likely_field(self.names.iter().map(String::as_str).zip(texts()));
-                item.moves
-                    .extend(lines_of(text, place).map_err(|refusal| with_likely_field(refusal, likely()))?);
+                item.moves.extend(lines_of(text, place).map_err(explained)?);
             } else if !matches!(text.trim(), "" | "NULL" | "\\N") {
                 item.fields.push(Field { name: self.names[index].clone(), value: text.trim().into(), place });
             }
@@ -173,9 +159,9 @@ impl Table {
                 is_torn |= raw.contains(['\n', self.delimiter]);
             }
             let value = String::from_utf8(core::mem::take(&mut cell)).unwrap_or_default();
+            let lead_in = &spaced[..spaced.len() - 1 - quoted.unwrap_or(raw).len()];
             if row.cells.len() < self.names.len() || !value.trim().is_empty() {
-                row.cells
-                    .push((value, place.after(&spaced[..spaced.len() - 1 - quoted.unwrap_or(raw).len()])));
+                row.cells.push((value, place.after(lead_in)));
             }
             place = place.after(spaced);
             if record_end {
