@@ -21,6 +21,8 @@ fn a_table_is_read_however_it_was_saved() {
         " id | moves\n----+------\n  1 | {e2,e8}\n  2 | {d1}\n(2 rows)",
         "opening,moves\ne2,e2 e8\nd1,d1",
         "moves\n\"e2,e8\"\nd1",
+        "Exported,2026-03-14,\np1,p2,time (s),moves\na,b,3,e2 e8\nb,a,4,d1",
+        "Exported,2026-03-14,\np1,p2,moves\na,b,e2 e8\nb,a,d1",
     ] {
         assert_eq!(read_games(PLAIN, text), ["e2 e8", "d1"], "{text:?}");
     }

@@ -184,6 +184,7 @@ fn a_message_names_the_field_or_the_rules_that_would_help() {
         ("p1,p2,history\nann,bob,e2 e8", "`history` looks"),
         ("moves,history\n2,e2 e8", "`history` looks"),
         ("result,moves\nwhite,e2", "`result: white`"),
+        ("wall_count,moves\n1.0,e2", "`wall_count: 1.0`"),
         ("c2 c4 b3h", "legal on 5x5)"),
         ("c2 c6 c3 c5", "legal on 5x7)"),
         ("e2 b5 e8 h5", "legal with 4 players)"),

@@ -4,8 +4,9 @@ use quoridor::notation::{RecordError, RecordErrorKind};
 
 use crate::output::counted;
 
-/// How many different faults of one code get a board, and how many a line.
-const MOST_BOARDS: usize = 3;
+/// How many faults of a file get a board.
+const MOST_BOARDS: usize = 5;
+/// How many different faults of one code are told.
 const MOST_TOLD: usize = 20;
 /// The same where no move was read, so that it may be no game at all.
 const MOST_TOLD_OF_NO_GAME: usize = 3;
@@ -25,6 +26,7 @@ pub struct Repeats {
     codes: Vec<Code>,
     /// The refused games in which no move was read.
     no_games: usize,
+    boards: usize,
 }
 
 struct Code {
@@ -69,28 +71,19 @@ impl Repeats {
             return Telling::Counted;
         }
         code.told.push(error.clone());
-        let boards =
-            code.told.iter().filter(|told| told.ply() > 1 || matches!(told.kind(), Illegal(_))).count();
-        if is_no_game || boards > MOST_BOARDS { Telling::InOneLine } else { Telling::InFull }
+        self.boards += usize::from(!is_no_game);
+        if is_no_game || self.boards > MOST_BOARDS { Telling::InOneLine } else { Telling::InFull }
     }
 
     /// What is left to say of a file of so many games.
     pub fn summary(&self, games: usize) -> impl Iterator<Item = String> {
         let counts = self.codes.iter().filter(|code| code.untold > 0).map(|code| {
             let lines = Vec::from_iter(code.lines.iter().map(usize::to_string)).join(", ");
-            format!(
-                "{} refused for the same kind of fault as game {} ({}, {} in all): see {} {lines}{}",
-                counted(code.untold, "more game is", "more games are"),
-                code.game,
-                code.name,
-                code.untold + code.told.len(),
-                if code.lines.len() == 1 { "line" } else { "lines" },
-                if code.lines.len() == MOST_LINES && code.untold > MOST_LINES {
-                    ", ... (`validate --json` lists them all)"
-                } else {
-                    ""
-                }
-            )
+            let more = counted(code.untold, "more game is", "more games are");
+            let (name, game, all) = (code.name, code.game, code.untold + code.told.len());
+            let unit = if code.lines.len() == 1 { "line" } else { "lines" };
+            let rest = if code.untold > MOST_LINES { ", ... (`validate --json` lists them all)" } else { "" };
+            format!("{more} refused like game {game} ({name}, {all} in all): see {unit} {lines}{rest}")
         });
         let is_foreign = self.no_games >= MOST_LINES && self.no_games * 10 >= games * 8;
         counts

@@ -51,8 +51,10 @@ impl Header {
         } else {
             let has_names =
                 !is_title && names.len() == row.len() && names.iter().all(|it| is_name(it, moves));
+            // Under a title, the row may be the header.
+            let is_row = !row.iter().all(|it| is_name(it, moves)) && !row.iter().any(|it| moves.are_in(it));
             let likely = moves.likely_field(row.iter().copied().enumerate());
-            Err(likely.filter(|_| has_names && holds_moves(&row, names[0], moves))?)
+            Err(likely.filter(|_| has_names && is_row && holds_moves(&row, names[0], moves))?)
         };
         let names = names.iter().map(|name| name.chars().take(NAME_CHARACTERS).collect()).collect();
         Some(Self { delimiter, names, moves_column, lines })

@@ -49,6 +49,8 @@ impl Doubts {
     }
 
     pub fn note_tag(&mut self, name: &str, value: &str, token: &Token) {
+        // A data frame writes 3 as 3.0.
+        let value = value.strip_suffix(".0").unwrap_or(value);
         let doubt = match KnownTag::resembling(name, value) {
             _ if is_winner(name) => Doubt::Winner(value.into()),
             _ if is_opening(name) => Doubt::Opening(value.into()),

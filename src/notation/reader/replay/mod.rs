@@ -109,12 +109,15 @@ impl<'a> Replay<'a> {
 
     /// See [`Lexer::plain_run`].
     pub fn take_plain_run(&mut self, lexer: &mut Lexer) -> Option<bool> {
-        lexer.plain_run(|number, text, place| match number {
-            None => self.word(text, place),
-            Some(number) => {
-                self.number(number).unwrap_or_else(|kind| self.refuse(kind, Spot::new(place, text)))
-            }
-        })
+        lexer.plain_run(
+            #[inline(always)]
+            |number, text, place| match number {
+                None => self.word(text, place),
+                Some(number) => {
+                    self.number(number).unwrap_or_else(|kind| self.refuse(kind, Spot::new(place, text)))
+                }
+            },
+        )
     }
 
     pub fn outlook(&self, word: &str) -> Outlook {

@@ -62,9 +62,16 @@ impl Lexer {
         let (text, bytes, mut end, mut is_number) = (&*self.line.text, self.line.text.as_bytes(), from, None);
         loop {
             let start = end + bytes[end..].iter().take_while(|&&it| words::is_plain_separator(it)).count();
-            let Some((number, length)) = words::plain(&bytes[start..], dialect) else { break };
-            (end, is_number) = (start + length, Some(number.is_some()));
-            take(number, &text[start..end], Place { column: first.column + (start - from), ..first });
+            let place = Place { column: first.column + (start - from), ..first };
+            if let Some(length) = words::plain_word(&bytes[start..]) {
+                (end, is_number) = (start + length, Some(false));
+                take(None, &text[start..end], place);
+            } else if let Some((number, length)) = words::plain_number(&bytes[start..], dialect) {
+                (end, is_number) = (start + length, Some(true));
+                take(Some(number), &text[start..end], place);
+            } else {
+                break;
+            }
         }
         (self.counted, self.start, self.end) = ((end, self.counted.1 + (end - from)), end, end);
         is_number
@@ -118,8 +125,10 @@ impl Lexer {
     /// The token at `start`, and its length. Marks that stand alone are no token.
     fn token(&mut self, input: &mut Input, context: Context, gap: &mut Gap) -> (Option<Kind>, usize) {
         let (before, rest) = self.line.text.split_at(self.start);
-        if let Some((number, length)) = words::plain(rest.as_bytes(), self.dialect) {
-            return (Some(number.map_or(Kind::Word, Kind::Number)), length);
+        if let Some(length) = words::plain_word(rest.as_bytes()) {
+            return (Some(Kind::Word), length);
+        } else if let Some((number, length)) = words::plain_number(rest.as_bytes(), self.dialect) {
+            return (Some(Kind::Number(number)), length);
         } else if let Some(length) = markup::length(rest) {
             *gap = gap.and(if markup::is_block_edge(rest) { Gap::Ruled } else { Gap::None });
             return (None, length);

@@ -99,8 +99,7 @@ pub fn starts_with_tokens(line: &[u8]) -> bool {
     let digits = line.iter().take_while(|byte| byte.is_ascii_digit()).count();
     let is_mark = |&&byte: &&u8| words::is_plain_separator(byte) || byte == b'.' || byte == b')';
     let marks = line[digits..].iter().take_while(is_mark).count();
-    (digits == 0 || marks > 0)
-        && matches!(words::plain(&line[digits + marks..], Dialect::Modern), Some((None, _)))
+    (digits == 0 || marks > 0) && words::plain_word(&line[digits + marks..]).is_some()
 }
 
 /// How many words a line has, if tabs part them and none is a number or a comment. Otherwise 0.

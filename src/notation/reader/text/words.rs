@@ -54,24 +54,31 @@ pub fn is_plain_separator(byte: u8) -> bool {
     matches!(byte, b' ' | b',' | b'\t' | b';' | b'"')
 }
 
-/// The length of a word such as `e2`, `e3h` or `he3` at the start of `bytes`, or of a number such as `12.`
-/// that a word follows. It is a short cut, and changes nothing that is read.
-#[inline(always)]
-pub fn plain(bytes: &[u8], dialect: Dialect) -> Option<(Option<MoveNumber>, usize)> {
-    let word = |end| bytes.get(end).is_none_or(|&it| is_plain_separator(it)).then_some((None, end));
-    let number = |round| Some(MoveNumber { round, turn: Turn::Exactly(0), is_punctuated: true });
-    let digit = |byte| u64::from(byte - b'0');
-    match *bytes {
-        [b'a'..=b'z' | b'A'..=b'Z', b'0'..=b'9', b'a'..=b'z' | b'A'..=b'Z', ..] => word(3),
-        [b'a'..=b'z' | b'A'..=b'Z', b'0'..=b'9', ..] => word(2),
-        [b'h' | b'v', b'a'..=b'z', b'0'..=b'9', ..] => word(3),
-        _ if dialect == Dialect::Qf => None,
-        [units @ b'1'..=b'9', b'.', b' ', b'a'..=b'z', ..] => Some((number(digit(units)), 2)),
-        [tens @ b'1'..=b'9', units @ b'0'..=b'9', b'.', b' ', b'a'..=b'z', ..] => {
-            Some((number(digit(tens) * 10 + digit(units)), 3))
-        }
+/// The length of a word such as `e2`, `e3h` or `he3` at the start of `bytes`. Like all that is called plain, it
+/// is a short cut, and changes nothing that is read.
+#[inline]
+pub fn plain_word(bytes: &[u8]) -> Option<usize> {
+    let ends_at = |length| bytes.get(length).is_none_or(|&byte| is_plain_separator(byte)).then_some(length);
+    match bytes {
+        [b'a'..=b'z' | b'A'..=b'Z', b'0'..=b'9', b'a'..=b'z' | b'A'..=b'Z', ..] => ends_at(3),
+        [b'a'..=b'z' | b'A'..=b'Z', b'0'..=b'9', ..] => ends_at(2),
+        [b'h' | b'v', b'a'..=b'z', b'0'..=b'9', ..] => ends_at(3),
         _ => None,
     }
+}
+
+/// A number such as `12.` that a word follows, and its length.
+#[inline]
+pub fn plain_number(bytes: &[u8], dialect: Dialect) -> Option<(MoveNumber, usize)> {
+    let (round, length) = match *bytes {
+        _ if dialect == Dialect::Qf => return None,
+        [units @ b'1'..=b'9', b'.', b' ', b'a'..=b'z', ..] => (units - b'0', 2),
+        [tens @ b'1'..=b'9', units @ b'0'..=b'9', b'.', b' ', b'a'..=b'z', ..] => {
+            ((tens - b'0') * 10 + (units - b'0'), 3)
+        }
+        _ => return None,
+    };
+    Some((MoveNumber { round: round.into(), turn: Turn::Exactly(0), is_punctuated: true }, length))
 }
 
 /// `12.`, `12)`, `12`, `12...` or `12b.`: a round, and a turn within it.

@@ -192,7 +192,8 @@ fn name_of_move(mv: &str) -> Option<&str> {
 
 /// The name of a field that looks as if it holds the moves: of this object, or of one that it wraps.
 fn likely_field(json: &str, moves: &Moves, may_wrap: bool) -> Option<String> {
-    let members = members(json);
+    let mut members = members(json);
+    members.retain(|(name, _)| !moves.are_in(name));
     let first = |member| items(member).first().copied().unwrap_or_default();
     let texts = members.iter().map(|&(ref name, member)| match name_of_move(first(member)) {
         Some(mv) if first(member).starts_with('{') => (name.as_str(), mv),
