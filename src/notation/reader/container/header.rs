@@ -36,7 +36,7 @@ impl Header {
         splits.sort_by_key(|(_, names)| (!names.iter().any(|it| moves.are_in(it)), Reverse(names.len())));
         let &(delimiter, ref names) = splits.first()?;
 
-        let is_row = |it: &Line| !is_remark(&it.text, None) || it.fault.is_some();
+        let is_row = |it: &Line| !is_remark(&it.text, delimiter) || it.fault.is_some();
         let below = (index + lines..).take(REACH).find(|&at| input.peek(at).is_some_and(is_row));
         let below = below.and_then(|at| input.peek(at)).map_or("", |line| &line.text);
         let row = cells(below, delimiter);
@@ -85,11 +85,10 @@ fn is_name(text: &str, moves: &Moves) -> bool {
 }
 
 /// An empty row or a ruled line. A remark, or a footer such as `(2 rows)`, has no delimiter.
-pub fn is_remark(line: &str, delimiter: Option<char>) -> bool {
-    let is_remark = match (line.trim_start_matches(words::is_separator), delimiter) {
-        (text, Some(delimiter)) if text.starts_with(['#', '(']) => !line.contains(delimiter),
-        (text, _) => markup::is_remark(text),
-    };
+pub fn is_remark(line: &str, delimiter: char) -> bool {
+    let text = line.trim_start_matches(words::is_separator);
+    let is_remark =
+        if text.starts_with(['#', '(']) { !line.contains(delimiter) } else { markup::is_remark(text) };
     is_remark && (line.starts_with('#') || !has_open_quote(line))
 }
 

@@ -58,7 +58,7 @@ impl Table {
             let line = self.window.first_line();
             if self.is_skipping {
                 self.is_skipping = !ends_row(&mut self.parser, line.as_bytes());
-            } else if !is_remark(line, Some(self.delimiter)) {
+            } else if !is_remark(line, self.delimiter) {
                 match self.item(input, moves).transpose() {
                     None => continue,
                     item => return item,
