@@ -101,7 +101,14 @@ fn slashes_part_moves() {
     {
         assert_eq!(read_games(PLAIN, text), ["e2 e8 e3h"], "{text}");
     }
-    assert_reads(PLAIN, &[("e2 // e8", &["not_a_move 1:4"]), ("/ / e2 e8 / 9 9 / 1", &["not_a_move 1:1"])]);
+    assert_reads(
+        PLAIN,
+        &[
+            ("e2 // e8", &["not_a_move 1:4"]),
+            ("[/]", &["not_a_move 1:2"]),
+            ("/ / e2 e8 / 9 9 / 1", &["not_a_move 1:1"]),
+        ],
+    );
 }
 
 #[test]

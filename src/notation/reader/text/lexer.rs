@@ -133,7 +133,8 @@ impl Lexer {
             *gap = gap.and(if markup::is_block_edge(rest) { Gap::Ruled } else { Gap::None });
             return (None, length);
         }
-        let may_part_moves = self.line_is_open && self.dialect != Dialect::Qf;
+        let ends_move = |character: char| character.is_alphanumeric() || matches!(character, '!' | '?' | '}');
+        let is_after_move = || self.dialect != Dialect::Qf && before.trim_end().ends_with(ends_move);
         let enclosed = match rest.as_bytes() {
             [b'{', ..] => {
                 let opens_line =
@@ -144,8 +145,8 @@ impl Lexer {
             [b'[', ..] => return brackets::square(rest),
             [b']', ..] => return (Some(Kind::CloseArray), 1),
             [] | [b'#'] | [b'#', b' ' | b'\t', ..] => return (None, rest.len()),
-            // It parts moves, but starts no line and no `//`.
-            [b'/', ..] if may_part_moves && !rest[1..].trim_start().starts_with('/') => return (None, 1),
+            // It parts moves, unless it starts `//`.
+            [b'/', ..] if is_after_move() && !rest[1..].trim_start().starts_with('/') => return (None, 1),
             [b'n', b'u', b'l', b'l', ..] if words::of(rest).next() == Some("null") && !self.is_quoted() => {
                 let is_empty_place =
                     context == Context::Array || before.trim_end_matches([',', ' ']).ends_with(']');
