@@ -37,8 +37,8 @@ for key, path in items:
             continue
         name = impl["trait"]["path"].split("::")[-1]
         named = re.findall(r'"id": (\d+)', json.dumps([impl["trait"], impl["for"]]))
-        # TrivialClone is the compiler's own note on a derive. StructuralPartialEq lets a constant be a pattern,
-        # which this MoveSet's never could be, for the WallSet in it.
+        # TrivialClone is the compiler's own note on a derive. StructuralPartialEq lets a constant be a
+        # pattern, which this MoveSet's never could be, for the WallSet in it.
         is_our_move_set = path == "quoridor::variant::MoveSet"
         is_moot = name == "TrivialClone" or (name == "StructuralPartialEq" and is_our_move_set)
         if private.isdisjoint(named) and not is_moot:

@@ -2,7 +2,7 @@
 
 use super::pawn::elbows;
 use super::{IllegalMove, State};
-use crate::bits::Walls;
+use crate::bits::{NARROW, Walls};
 use crate::board::variant::Seating;
 use crate::board::{Move, Square, Wall};
 
@@ -60,8 +60,19 @@ impl<const FRAME: usize> State<FRAME> {
 
     #[inline(always)]
     pub(super) fn add_wall(&mut self, wall: Wall) {
+        if FRAME == NARROW { self.add_wall_inline(wall) } else { self.add_wall_out_of_line(wall) }
+    }
+
+    #[inline(always)]
+    fn add_wall_inline(&mut self, wall: Wall) {
         self.barriers.add(wall);
         self.loops.add_wall(wall, &self.pawns, self.seating);
+    }
+
+    /// In the wide frame it is long, and one copy is enough.
+    #[inline(never)]
+    fn add_wall_out_of_line(&mut self, wall: Wall) {
+        self.add_wall_inline(wall);
     }
 
     /// For a position with no walls, and walls that are on its board. Says whether they can all stand.
