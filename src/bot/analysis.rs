@@ -18,7 +18,7 @@ pub enum Score {
     /// [`Level::Hard`](super::Level::Hard) up, 5,000 or more stands for a race that is all but won.
     Estimate(i32),
     /// A win within so many plies. From [`Level::Hard`](super::Level::Hard) up it is forced, in a
-    /// standard game of two. Otherwise it holds against the defences that were thought of.
+    /// game of two sides. Otherwise it holds against the defences that were thought of.
     Win(u16),
     /// A loss within so many plies if the others play their best, and as sure as a win is.
     Loss(u16),

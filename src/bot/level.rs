@@ -1,9 +1,13 @@
 use core::fmt;
 use core::str::FromStr;
 
-/// How well the bot plays. On the standard board each level beats the one before it in most games.
+use super::model::Net;
+use super::value::Value;
+
+/// How well the bot plays. Each level wins more than its share against the one before it.
 ///
-/// The weak levels play no random moves. They look less far ahead, and fail to notice some walls.
+/// The weak levels play no random moves. They look less far ahead, misjudge positions, and fail to notice some
+/// walls.
 ///
 /// ```
 /// use quoridor::bot::Level;
@@ -19,7 +23,7 @@ pub enum Level {
     Beginner,
     /// Thinks about your reply, but overlooks many walls.
     Easy,
-    /// Looks two moves ahead, and overlooks a few walls.
+    /// Has a rough form of the master's judgement, and overlooks a few walls.
     Medium,
     /// Has the master's judgement, and takes a quick look.
     Hard,
@@ -32,13 +36,19 @@ pub enum Level {
 
 /// What holds a level back.
 #[derive(Clone, Copy)]
-pub(super) struct Restraint {
-    /// The depth of the plain search.
-    pub plies: u8,
-    /// How many walls in a hundred the plain search does not think of.
+pub(super) struct Limits {
+    pub depth: u8,
+    pub nodes: u64,
+    /// Of three or four: how many of the policy's moves it evaluates at the root.
+    pub breadth: usize,
+    /// How many walls in a hundred it does not think of.
     pub overlooked: u8,
-    /// The nodes of the strong search, if the level has it.
-    pub strong_nodes: Option<u64>,
+    /// The most by which it misjudges a position.
+    pub noise: Value,
+    /// For a level that only counts steps and walls, and has no network: what it takes a wall to be worth.
+    pub wall_value: Option<Value>,
+    /// Whether it notices, at the end of a line, that the player to move can win at once.
+    pub sees_threats: bool,
 }
 
 impl Level {
@@ -59,16 +69,33 @@ impl Level {
         }
     }
 
-    pub(super) const fn restraint(self) -> Restraint {
-        let (plies, overlooked, strong_nodes) = match self {
-            Self::Beginner => (1, 50, None),
-            Self::Easy => (2, 35, None),
-            Self::Medium => (4, 10, None),
-            Self::Hard => (5, 0, Some(300)),
-            Self::Expert => (7, 0, Some(3_000)),
-            Self::Master => (64, 0, Some(u64::MAX)),
+    pub(super) const fn limits(self, net: Net) -> Limits {
+        // The least noise still chooses between moves that are as good.
+        const NONE: Limits = Limits {
+            depth: 100,
+            nodes: u64::MAX,
+            breadth: 32,
+            overlooked: 0,
+            noise: 4,
+            wall_value: None,
+            sees_threats: true,
         };
-        Restraint { plies, overlooked, strong_nodes }
+        const ONE_PLY: Limits = Limits { depth: 1, ..NONE };
+        match (self, net) {
+            (Self::Beginner, _) => {
+                Limits { overlooked: 50, noise: 75, wall_value: Some(110), sees_threats: false, ..ONE_PLY }
+            }
+            (Self::Master, _) => NONE,
+            (Self::Easy, Net::Multiplayer) => Limits { breadth: 1, overlooked: 35, ..ONE_PLY },
+            (Self::Medium, Net::Multiplayer) => Limits { breadth: 2, overlooked: 20, noise: 55, ..ONE_PLY },
+            (Self::Hard, Net::Multiplayer) => Limits { breadth: 6, noise: 38, ..ONE_PLY },
+            (Self::Expert, Net::Multiplayer) => Limits { noise: 10, ..ONE_PLY },
+            (Self::Easy, _) => Limits { depth: 2, overlooked: 35, wall_value: Some(80), ..NONE },
+            (Self::Medium, Net::Teams) => Limits { depth: 3, overlooked: 20, noise: 30, ..NONE },
+            (Self::Medium, _) => Limits { depth: 2, overlooked: 20, noise: 100, ..NONE },
+            (Self::Hard, _) => Limits { nodes: 200, ..NONE },
+            (Self::Expert, _) => Limits { nodes: 1_500, ..NONE },
+        }
     }
 }
 

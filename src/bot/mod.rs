@@ -21,24 +21,34 @@ mod value;
 
 mod analysis;
 mod budget;
-mod level;
 mod model;
-mod whim;
+mod noise;
 
-mod duel;
-mod plain;
+mod level;
+
+mod evaluator;
+mod progress;
+mod tactics;
+
+mod root;
+
+mod expectimax;
+mod pvs;
+
+#[cfg(feature = "unstable-training")]
+pub mod training;
 
 use alloc::collections::VecDeque;
-use alloc::vec::Vec;
 use core::fmt;
 
 pub use self::analysis::{Analysis, Score};
 pub use self::budget::Budget;
-use self::duel::Table;
+use self::evaluator::Evaluator;
 pub use self::level::{Level, ParseLevelError};
-use self::whim::Whim;
-use crate::PositionHash;
-use crate::variant::{Game, Position};
+use self::model::Net;
+use self::pvs::Table;
+use self::root::Root;
+use crate::variant::{Game, PathCache, Position};
 
 /// A player, which remembers what it found from one move to the next.
 ///
@@ -59,10 +69,12 @@ pub struct Bot {
     level: Level,
     seed: u64,
     table: Table,
+    /// For each net.
+    weights: [&'static [u8]; 4],
 }
 
 impl Bot {
-    /// The size of the table unless it is set: 4 MiB, which is ample for a second a move.
+    /// The size of the master's table unless it is set: 4 MiB, which is ample for a second a move.
     pub const DEFAULT_TABLE_BYTES: usize = 1 << 22;
 
     /// How many earlier positions of a game are kept in mind.
@@ -71,7 +83,13 @@ impl Bot {
     /// A bot with the seed 0. It allocates its table when it first needs it.
     #[must_use]
     pub fn new(level: Level) -> Self {
-        Self { level, seed: 0, table: Table::new(Self::DEFAULT_TABLE_BYTES) }
+        let bot = Self { level, seed: 0, table: Table::new(0), weights: Net::ALL.map(Net::weights) };
+        // Only the master visits enough positions to fill the whole table.
+        if level == Level::Master {
+            bot.with_table_bytes(Self::DEFAULT_TABLE_BYTES)
+        } else {
+            bot.with_table_for(4_096)
+        }
     }
 
     /// The seed chooses between moves that are as good, and which walls a weak level overlooks.
@@ -182,29 +200,41 @@ impl Bot {
         budget: Budget,
     ) -> Option<Analysis> {
         let mut positions = positions.into_iter().map(Into::into);
-        let (mut last, mut earlier) = (positions.next()?, VecDeque::new());
+        let (mut last, mut earlier, mut is_bare) = (positions.next()?, VecDeque::new(), true);
         for position in positions {
             if earlier.len() == Self::EARLIER_POSITIONS {
                 earlier.pop_front();
             }
-            earlier.push_back(core::mem::replace(&mut last, position).position_hash());
+            earlier.push_back(last);
+            if position.walls() != last.walls() {
+                earlier.clear();
+            }
+            (last, is_bare) = (position, false);
         }
-        self.search(&last, earlier.into(), budget)
+        let earlier = (!is_bare).then_some(&*earlier.make_contiguous());
+        if last.winner().is_some() { None } else { self.search(&last, earlier, budget) }
     }
 
+    /// `earlier` has the positions since the last wall, if the game's history is known.
     fn search(
         &mut self,
         position: &Position,
-        earlier: Vec<PositionHash>,
+        earlier: Option<&[Position]>,
         budget: Budget,
     ) -> Option<Analysis> {
-        let (restraint, whim) = (self.level.restraint(), Whim::new(self.seed));
-        let duel = position.to_standard().filter(|state| state.players().len() == 2);
-        match duel.zip(restraint.strong_nodes) {
-            Some((state, nodes)) => {
-                duel::analyse(&state, earlier, &mut self.table, whim, budget.at_most(nodes))
-            }
-            None => plain::analyse(position, earlier, restraint, whim, budget),
+        let net = Net::of(position);
+        let (limits, weights) = (self.level.limits(net), self.weights[net as usize]);
+        let root = Root {
+            paths: PathCache::new(position),
+            earlier: earlier.unwrap_or_default().iter().map(Position::position_hash).collect(),
+            evaluator: Evaluator::new(net, weights, limits, self.seed, position.position_hash()),
+            limits,
+            stall_penalty: progress::stall_penalty(position, earlier),
+        };
+        let budget = budget.at_most(limits.nodes);
+        match net {
+            Net::Multiplayer => expectimax::analyse(&root, budget),
+            _ => pvs::analyse(&root, &mut self.table, budget),
         }
     }
 }

@@ -38,3 +38,8 @@ pub(super) fn of_race(race: Race, mover: Player, ply: usize) -> Value {
         if winner == mover { win } else { -win }
     })
 }
+
+/// Adds to a value that is an estimate. A proven one stays as it is.
+pub(super) fn shifted(value: Value, change: Value) -> Value {
+    if is_proven(value) { value } else { (value + change).clamp(-ALL_BUT_WON, ALL_BUT_WON) }
+}

@@ -36,7 +36,24 @@ pub struct BudgetArgs {
 impl BudgetArgs {
     /// For one move, from now.
     pub fn budget(&self) -> Budget<'static> {
-        let (start, time) = (Instant::now(), Duration::from_millis(self.millis));
-        self.nodes.map_or_else(|| Budget::until(move || start.elapsed() >= time), Budget::nodes)
+        self.nodes.map_or(Allowance::Millis(self.millis), Allowance::Nodes).budget()
+    }
+}
+
+/// What a bot may spend on each move.
+#[derive(Clone, Copy)]
+pub enum Allowance {
+    Nodes(u64),
+    Millis(u64),
+}
+
+impl Allowance {
+    /// For one move, from now.
+    pub fn budget(self) -> Budget<'static> {
+        let start = Instant::now();
+        match self {
+            Self::Nodes(nodes) => Budget::nodes(nodes),
+            Self::Millis(millis) => Budget::until(move || start.elapsed() >= Duration::from_millis(millis)),
+        }
     }
 }

@@ -8,6 +8,7 @@ mod convert;
 mod files;
 mod game_args;
 mod input;
+mod matches;
 mod moves;
 mod output;
 mod perft;
@@ -49,6 +50,8 @@ enum Command {
     Suggest(suggest::Args),
     /// Play under a referee that speaks the Quoridor Text Protocol
     Qtp(BotArgs),
+    /// Play a match between two levels of the computer, or QTP programs
+    Match(matches::Args),
     /// Count the sequences of legal moves to a depth
     Perft(perft::Args),
     /// Time the path checks on this machine
@@ -66,6 +69,7 @@ impl Command {
             Self::Play(args) => play::run(&args, out),
             Self::Suggest(args) => suggest::run(&args, out),
             Self::Qtp(args) => qtp::run(&args, out),
+            Self::Match(args) => matches::run(&args, out),
             Self::Perft(args) => perft::run(&args, out),
             Self::Bench(args) => bench::run(&args, out),
             Self::Serve(args) => serve::run(&args, out),

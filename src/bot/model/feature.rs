@@ -1,6 +1,4 @@
-//! Numbering of features, and the board as each player sees it.
-
-use crate::{Orientation, Player, Size, Square, Wall};
+//! The numbering of features.
 
 /// A run of features, one for each combination of `N` small numbers.
 #[derive(Clone, Copy)]
@@ -36,44 +34,16 @@ impl<const N: usize> Family<N> {
     }
 }
 
-/// Coordinates in which a player walks up the ranks, so that both share their features.
-#[derive(Clone, Copy)]
-pub struct View {
-    /// The last rank, if the board is upside down.
-    flipped: Option<i32>,
-}
-
-impl View {
-    #[inline]
-    pub fn of(player: Player, size: Size) -> Self {
-        Self { flipped: (player == Player::North).then(|| i32::from(size.height()) - 1) }
-    }
-
-    /// The file and the rank.
-    #[inline]
-    pub fn square(self, square: Square) -> [i32; 2] {
-        let rank = i32::from(square.rank().index());
-        [square.file().index().into(), self.flipped.map_or(rank, |last| last - rank)]
-    }
-
-    /// The file, the rank, and 1 if it is vertical.
-    #[inline]
-    pub fn wall(self, wall: Wall) -> [i32; 3] {
-        let [file, rank] = self.square(wall.square());
-        [file, rank - i32::from(self.flipped.is_some()), (wall.orientation() == Orientation::Vertical).into()]
-    }
-
-    /// 0 to 3, for a move that goes forward, back, left or right.
-    #[inline]
-    pub fn heading(self, from: Square, to: Square) -> i32 {
-        let ([from_file, from_rank], [to_file, to_rank]) = (self.square(from), self.square(to));
-        if from_rank == to_rank { 2 + i32::from(to_file > from_file) } else { (to_rank < from_rank).into() }
-    }
-}
-
 /// Puts a delay, the steps that a wall adds to a path, in one of nine classes, which widen as it grows.
 #[inline]
 pub fn delay_class(delay: u8) -> i32 {
     const CLASSES: [u8; 14] = [0, 1, 2, 3, 4, 5, 5, 6, 6, 7, 7, 7, 7, 8];
     CLASSES[usize::from(delay).min(CLASSES.len() - 1)].into()
+}
+
+/// Puts a number of walls in one of 14 classes: one each up to 10, and then three to a class.
+#[inline]
+pub fn hand_class(walls: u8) -> i32 {
+    let walls = i32::from(walls);
+    walls.min(10 + (walls - 8).max(0) / 3).min(13)
 }

@@ -1,14 +1,17 @@
-//! The fitted judgement of positions and moves in a game of two. `examples/fit` makes its weights.
+//! The evaluation of positions and moves. `examples/trainer` makes the weights.
 
+mod accumulator;
 mod feature;
-mod layout;
-mod move_features;
+pub mod heuristic;
+pub mod layout;
+pub mod move_features;
 mod network;
-pub(super) mod policy;
-mod position_features;
-pub(super) mod rough;
+pub mod policy;
+pub mod position_features;
 mod survey;
-mod weights;
+mod view;
 
-pub(super) use network::evaluate;
-pub(super) use survey::{Survey, walls_across};
+pub use layout::Net;
+pub use network::Network;
+pub use policy::Policy;
+pub use survey::{Survey, turn_order};

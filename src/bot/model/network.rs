@@ -1,42 +1,67 @@
-//! A small network, in integers, that corrects the rough count of steps and walls.
+//! The value network, in integers. It corrects the heuristic count of steps and walls.
 
+use alloc::vec::Vec;
+
+use super::accumulator::{Accumulator, dot, weight};
 use super::layout::*;
-use super::survey::{Route, Survey};
-use super::weights::WEIGHTS;
-use super::{position_features, rough};
-use crate::Size;
+use super::position_features::{self, Features};
+use super::{Survey, heuristic};
+use crate::Player;
 
-/// The mover's lead, in hundredths of a step.
-pub fn evaluate(survey: &Survey) -> i32 {
-    let correction = if survey.state().size() == Size::default() { correction(survey) } else { 0 };
-    (rough::lead(survey.paths) + correction).clamp(1 - rough::RUNAWAY, rough::RUNAWAY - 1)
+/// An accumulator for each pawn, one hidden layer, and one output.
+#[derive(Debug)]
+pub struct Network {
+    net: Net,
+    inputs: &'static [u8],
+    hidden: Vec<i16>,
+    biases: [i16; HIDDEN],
+    outputs: [i16; HIDDEN],
 }
 
-fn correction(survey: &Survey) -> i32 {
-    let halves = [half(survey, &survey.mover, &survey.other), half(survey, &survey.other, &survey.mover)];
-    let joins = WEIGHTS[JOINS].as_chunks::<{ 2 * HALF }>().0;
-    let mut output = 0;
-    for ((joins, &bias), &weight) in joins.iter().zip(&WEIGHTS[BIASES]).zip(&WEIGHTS[OUTPUTS]) {
-        let sum = dot(joins, halves.as_flattened()) + i32::from(bias) * INPUT_ONE;
-        output += (sum / JOIN_ONE).clamp(0, INPUT_ONE) * i32::from(weight);
+impl Network {
+    /// From the contents of the net's file.
+    pub fn new(net: Net, weights: &'static [u8]) -> Self {
+        let Layout { inputs, hidden, biases, outputs, .. } = net.layout();
+        let row = |start: usize| core::array::from_fn(|unit| weight(weights[start + unit]));
+        Self {
+            net,
+            inputs: &weights[inputs],
+            hidden: weights[hidden].iter().copied().map(weight).collect(),
+            biases: row(biases.start),
+            outputs: row(outputs.start),
+        }
     }
-    output * LEAD_PER_LOGIT / (INPUT_ONE * OUTPUT_ONE)
+
+    /// The lead of `player`'s side, in hundredths of a step.
+    pub fn eval(&self, survey: &Survey, player: Player) -> i32 {
+        let correction = match (self.net.units(), self.net.seats()) {
+            (64, _) => self.output::<64, 128>(survey, player),
+            (_, 2) => self.output::<32, 64>(survey, player),
+            _ => self.output::<32, 128>(survey, player),
+        };
+        heuristic::below_runaway(heuristic::lead(survey.paths, player, heuristic::WALL) + correction)
+    }
+
+    fn output<const UNITS: usize, const ALL_UNITS: usize>(&self, survey: &Survey, player: Player) -> i32 {
+        let (rows, mut units) = (self.inputs.as_chunks::<UNITS>().0, [0; ALL_UNITS]);
+        let mut features = Features::default();
+        for (index, seat) in position_features::seats(survey, player) {
+            features.fill(survey, index);
+            units.as_chunks_mut().0[seat] = accumulate(rows, features.as_slice());
+        }
+        let mut hidden = [0; HIDDEN];
+        for ((unit, row), &bias) in hidden.iter_mut().zip(self.hidden.as_chunks().0).zip(&self.biases) {
+            let sum = dot(row, &units) + i32::from(bias) * INPUT_ONE + HIDDEN_ONE / 2;
+            *unit = (sum.clamp(0, INPUT_ONE * HIDDEN_ONE) / HIDDEN_ONE) as i16;
+        }
+        dot(&self.outputs, &hidden) * LEAD_PER_LOGIT / (INPUT_ONE * OUTPUT_ONE)
+    }
 }
 
-fn half(survey: &Survey, own: &Route, rival: &Route) -> [i16; HALF] {
-    let inputs = WEIGHTS[INPUTS].as_chunks::<HALF>().0;
-    let mut sums = [0; HALF];
-    position_features::for_each(
-        survey,
-        own,
-        rival,
-        #[inline(always)]
-        |feature| sums = core::array::from_fn(|unit| sums[unit] + inputs[feature][unit]),
-    );
-    sums.map(|sum| sum.clamp(0, INPUT_ONE as i16))
-}
-
-#[inline]
-fn dot(weights: &[i16], units: &[i16]) -> i32 {
-    weights.iter().zip(units).map(|(&weight, &unit)| i32::from(weight) * i32::from(unit)).sum()
+/// A function of its own keeps the sums in registers.
+#[inline(never)]
+fn accumulate<const UNITS: usize>(rows: &[[u8; UNITS]], features: &[u16]) -> [i16; UNITS] {
+    let mut accumulator = Accumulator::EMPTY;
+    features.iter().for_each(|&feature| accumulator.add(&rows[usize::from(feature)]));
+    accumulator.clipped(INPUT_ONE as i16)
 }

@@ -1,29 +1,56 @@
-//! A move's *promise*: how likely it is to be the best, as the logarithm of its odds in sixteenths.
+//! The policy network, in integers: how likely each move is to be played.
 
-use super::layout::{POLICY, POLICY_ONE};
+use super::Survey;
+use super::accumulator::{Accumulator, dot, weight};
+use super::layout::{Net, POLICY_ONE, POLICY_UNITS};
 use super::move_features::{self, WallFeatures};
-use super::survey::Survey;
-use super::weights::WEIGHTS;
-use crate::{Move, MoveSet};
+use crate::Move;
+use crate::variant::MoveSet;
 
-/// The difference in promise between two moves, of which one is e times as likely.
-pub const ONE: i32 = POLICY_ONE;
+/// The difference in logit between two moves, of which one is e times as likely.
+pub const LOGIT_ONE: i32 = 16;
 
-/// Gives each of `moves`, which are legal, with its promise.
-#[inline]
-pub fn rate(survey: &Survey, moves: MoveSet, mut visit: impl FnMut(Move, i32)) {
-    let weights = &WEIGHTS[POLICY];
-    for to in moves.pawn_moves() {
-        let mut promise = 0;
-        move_features::for_pawn_move(survey, to, |feature| promise += i32::from(weights[feature]));
-        visit(to.into(), promise);
-    }
-    if !moves.walls().is_empty() {
-        let features = WallFeatures::new(survey);
-        for wall in moves.walls() {
-            let mut promise = 0;
-            features.for_wall(wall, |feature| promise += i32::from(weights[feature]));
-            visit(wall.into(), promise);
+/// One layer over the features of the position and of a move.
+#[derive(Debug)]
+pub struct Policy {
+    inputs: &'static [[u8; POLICY_UNITS]],
+    outputs: [i16; POLICY_UNITS],
+}
+
+impl Policy {
+    /// From the contents of the net's file.
+    pub fn new(net: Net, weights: &'static [u8]) -> Self {
+        let layout = net.layout();
+        Self {
+            inputs: weights[layout.policy_inputs].as_chunks().0,
+            outputs: core::array::from_fn(|unit| weight(weights[layout.policy_outputs.start + unit])),
         }
+    }
+
+    /// Gives each of `moves`, which are legal, with its logit.
+    #[inline]
+    pub fn rate(&self, survey: &Survey, moves: MoveSet, mut visit: impl FnMut(Move, i32)) {
+        let inputs = &self.inputs[..move_features::COUNT];
+        let mut context = Accumulator::EMPTY;
+        move_features::for_position(survey, |feature| context.add(&inputs[feature]));
+        for to in moves.pawn_moves() {
+            let mut sums = context;
+            let prior = move_features::for_pawn_move(survey, to, |feature| sums.add(&inputs[feature]));
+            visit(to.into(), self.logit(prior, sums));
+        }
+        if !moves.walls().is_empty() {
+            let features = WallFeatures::new(survey);
+            for wall in moves.walls() {
+                let mut sums = context;
+                let prior = features.for_wall(wall, |feature| sums.add(&inputs[feature]));
+                visit(wall.into(), self.logit(prior, sums));
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn logit(&self, prior: i32, sums: Accumulator<POLICY_UNITS>) -> i32 {
+        prior * LOGIT_ONE
+            + dot(&self.outputs, &sums.clipped(i16::MAX)) / (POLICY_ONE * POLICY_ONE / LOGIT_ONE)
     }
 }

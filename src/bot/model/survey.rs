@@ -1,61 +1,118 @@
-//! What there is to see in a position of two: each player's route, and where it can be cut.
+//! What there is to see in a position: each player's route, and where it can be cut.
 
-use crate::{GameState, Orientation, PathCache, Player, Square, Wall, WallDistances, WallSet};
+use super::feature::delay_class;
+use crate::variant::{PathCache, Position, Seating, WallDistances, WallSet};
+use crate::{Orientation, Player, Square, Wall};
+
+/// Those who are in the game, from the one to move.
+#[inline]
+pub fn turn_order(position: &Position) -> impl ExactSizeIterator<Item = Player> + use<> {
+    let (turn, players) = (position.turn(), position.players());
+    let mut order = [turn, turn.opposite(), turn, turn];
+    if position.seating() != Seating::Two {
+        order.iter_mut().zip(players).for_each(|(place, player)| *place = player);
+        let earlier = players.iter().position(|player| player == turn);
+        order[..players.len()].rotate_left(earlier.unwrap_or(0));
+    }
+    order.into_iter().take(players.len())
+}
 
 /// One step of a shortest path.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Step {
     pub from: Square,
     pub to: Square,
-    /// 0 if the rival can place no wall across it, and otherwise one more than the most it would add.
+    /// 0 if no rival can place a wall across it, and otherwise one more than the most it would add.
     pub exposure: u8,
 }
 
-/// The two walls that would part neighbouring squares. At an edge they are the same, or one is off the board.
-#[inline(always)]
-pub fn walls_across(from: Square, to: Square) -> [Wall; 2] {
-    let (low, is_sideways) = (from.min(to), from.rank() == to.rank());
-    let orientation = if is_sideways { Orientation::Vertical } else { Orientation::Horizontal };
-    let file = low.file().index().saturating_sub((!is_sideways).into());
-    let rank = low.rank().index().saturating_sub(is_sideways.into());
-    [Wall::new(low, orientation), Wall::new(Square::from_coords(file, rank).unwrap_or(low), orientation)]
+impl Step {
+    /// From 0 to 9.
+    #[inline(always)]
+    pub fn exposure_class(self) -> i32 {
+        i32::from(self.exposure > 0) + delay_class(self.exposure.saturating_sub(1))
+    }
+
+    /// Gives the walls that could block it. Some may come twice, or be off the board.
+    #[inline(always)]
+    fn for_each_wall(self, mut visit: impl FnMut(Wall)) {
+        let Self { from, to, .. } = self;
+        let (file, rank) = (from.file().min(to.file()), from.rank().min(to.rank()));
+        let wall = |files: i8, ranks: i8, orientation| {
+            let (file, rank) =
+                (file.index().wrapping_add_signed(files), rank.index().wrapping_add_signed(ranks));
+            Wall::new(Square::from_coords(file & 15, rank & 15).unwrap_or(from), orientation)
+        };
+        if from.file() == to.file() || from.rank() == to.rank() {
+            let is_sideways = from.rank() == to.rank();
+            let orientation = if is_sideways { Orientation::Vertical } else { Orientation::Horizontal };
+            visit(wall(0, 0, orientation));
+            visit(wall(-i8::from(!is_sideways), -i8::from(is_sideways), orientation));
+        } else {
+            for shift in -1..=1 {
+                visit(wall(shift, 0, Orientation::Horizontal));
+                visit(wall(0, shift, Orientation::Vertical));
+            }
+        }
+    }
 }
 
 /// One player's way to the goal.
+#[derive(Clone, Copy, Debug)]
 pub struct Route {
     pub player: Player,
     pub pawn: Square,
     pub hand: u8,
+    /// The walls that the other sides hold between them.
+    pub rivals_hand: u8,
     pub distance: u8,
-    /// The most that one wall of the rival's would add.
+    /// The most that one wall of a rival's would add.
     pub worst_delay: u8,
     steps: [Step; Self::STEPS_KEPT],
 }
 
 impl Route {
-    const STEPS_KEPT: usize = 32;
+    pub const STEPS_KEPT: usize = 32;
+    const NONE: Self = Self {
+        player: Player::South,
+        pawn: Square::A1,
+        hand: 0,
+        rivals_hand: 0,
+        distance: 0,
+        worst_delay: 0,
+        steps: [Step { from: Square::A1, to: Square::A1, exposure: 0 }; Self::STEPS_KEPT],
+    };
 
-    /// `threats` is `None` if the rival has no wall.
     #[inline]
-    fn new(paths: &PathCache, player: Player, threats: Option<&WallDistances>) -> Self {
-        let pawn = paths.state().pawn(player).unwrap_or(Square::A1);
-        let distance = paths.distance(player).unwrap_or(0);
-        let mut steps = [Step { from: pawn, to: pawn, exposure: 0 }; Self::STEPS_KEPT];
-        let (mut from, mut worst_exposure) = (pawn, 0);
-        for (step, to) in steps.iter_mut().zip(paths.path(player)) {
+    fn trace(&mut self, paths: &PathCache, player: Player, after_walls: &WallDistances) {
+        let position = paths.position();
+        let side = position.seating().side_of(player);
+        let rivals = position.players().iter().filter(|&each| !side.contains(each));
+        self.rivals_hand = rivals.fold(0, |walls, rival| position.walls_left(rival).saturating_add(walls));
+        (self.player, self.hand) = (player, position.walls_left(player));
+        self.pawn = position.pawn(player).unwrap_or(Square::A1);
+        self.distance = paths.distance(player).unwrap_or(0);
+
+        let (mut from, mut worst_exposure) = (self.pawn, 0);
+        for (step, to) in self.steps.iter_mut().zip(&mut paths.path(player)) {
             *step = Step { from, to, exposure: 0 };
-            if let Some(threats) = threats {
-                let exposure = |wall| threats.get(player, wall).map_or(0, |after| after + 1 - distance);
-                let [one, other] = walls_across(from, to);
-                step.exposure = exposure(one).max(exposure(other));
+            if self.rivals_hand > 0 {
+                step.for_each_wall(
+                    #[inline(always)]
+                    |wall| {
+                        let exposure =
+                            after_walls.get(player, wall).map_or(0, |after| after - self.distance + 1);
+                        step.exposure = step.exposure.max(exposure);
+                    },
+                );
                 worst_exposure = worst_exposure.max(step.exposure);
             }
             from = to;
         }
-        let worst_delay = worst_exposure.saturating_sub(1);
-        Self { player, pawn, hand: paths.state().walls_left(player), distance, worst_delay, steps }
+        self.worst_delay = worst_exposure.saturating_sub(1);
     }
 
+    /// The first steps of it.
     #[inline]
     pub fn steps(&self) -> &[Step] {
         &self.steps[..usize::from(self.distance).min(Self::STEPS_KEPT)]
@@ -68,52 +125,76 @@ impl Route {
     }
 }
 
-/// Both routes, and what each wall would do to them.
+/// Every route, and what each wall would do to them.
+#[derive(Debug)]
 pub struct Survey<'a> {
-    pub paths: &'a PathCache,
-    pub mover: Route,
-    pub other: Route,
+    pub(super) paths: &'a PathCache,
+    routes: [Route; 4],
+    count: usize,
     after_walls: WallDistances,
 }
 
 impl<'a> Survey<'a> {
+    /// Of a game that is not over.
     #[inline]
     pub fn new(paths: &'a PathCache) -> Self {
-        let (state, after_walls) = (paths.state(), paths.wall_distances());
-        let route = |player: Player| {
-            Route::new(paths, player, (state.walls_left(player.opposite()) > 0).then_some(&after_walls))
-        };
-        Self { paths, mover: route(state.turn()), other: route(state.turn().opposite()), after_walls }
+        let order = turn_order(paths.position());
+        let mut survey =
+            Self { paths, routes: [Route::NONE; 4], count: order.len(), after_walls: paths.wall_distances() };
+        for (route, player) in survey.routes.iter_mut().zip(order) {
+            route.trace(paths, player, &survey.after_walls);
+        }
+        survey
     }
 
     #[inline]
-    pub fn state(&self) -> &GameState {
-        self.paths.state()
+    pub(super) fn position(&self) -> &Position {
+        self.paths.position()
+    }
+
+    /// In turn order, from the mover's.
+    #[inline]
+    pub(super) fn routes(&self) -> &[Route] {
+        &self.routes[..self.count]
+    }
+
+    /// Which route is that of the rival of `own`'s who would arrive first.
+    #[inline]
+    pub(super) fn chief_rival(&self, own: usize) -> usize {
+        if self.count == 2 {
+            return 1 - own;
+        }
+        let side = self.position().seating().side_of(self.routes[own].player);
+        let rivals = (0..self.count).filter(|&index| !side.contains(self.routes[index].player));
+        rivals.min_by_key(|&index| self.routes[index].distance).unwrap_or(own)
     }
 
     /// Gives each wall that fits across `route`, with the steps that it adds and the step that it cuts.
     /// A wall that cuts two steps comes twice, the earlier step last.
     #[inline(always)]
-    pub fn for_each_cut(&self, route: &Route, mut visit: impl FnMut(Wall, u8, u8)) {
+    pub(super) fn for_each_cut(&self, route: &Route, mut visit: impl FnMut(Wall, u8, u8)) {
         for (index, step) in route.steps().iter().enumerate().rev() {
-            for wall in walls_across(step.from, step.to) {
-                if let Some(after) = self.after_walls.get(route.player, wall) {
-                    visit(wall, after - route.distance, index as u8);
-                }
-            }
+            step.for_each_wall(
+                #[inline(always)]
+                |wall| {
+                    if let Some(after) = self.after_walls.get(route.player, wall) {
+                        visit(wall, after - route.distance, index as u8);
+                    }
+                },
+            );
         }
     }
 
-    /// The mover's legal walls that lengthen the other's route.
-    #[inline]
-    pub fn hindrances(&self) -> WallSet {
-        let legal = self.state().legal_walls();
-        let mut quiet = legal;
-        self.for_each_cut(&self.other, |wall, delay, _| {
-            if delay > 0 {
-                quiet.remove(wall);
-            }
-        });
-        legal - quiet
+    /// Those of `walls` that lengthen the route of one of the mover's rivals.
+    pub fn lengthening(&self, walls: WallSet) -> WallSet {
+        let (mut quiet, side) = (walls, self.position().seating().side_of(self.routes[0].player));
+        for route in self.routes().iter().filter(|route| !side.contains(route.player)) {
+            self.for_each_cut(route, |wall, delay, _| {
+                if delay > 0 {
+                    quiet.remove(wall);
+                }
+            });
+        }
+        walls - quiet
     }
 }

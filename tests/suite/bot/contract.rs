@@ -19,7 +19,10 @@ fn keeps_the_contract(bot: &mut Bot, positions: &[Position], nodes: u64) {
     assert_eq!(analysis.is_none(), position.winner().is_some(), "{position:?}");
     if let Some(analysis) = analysis {
         assert!(analysis.nodes() <= nodes, "{analysis:?} in {position:?}");
-        assert_eq!(analysis.line()[0], analysis.best_move());
+        assert!(position.is_legal(analysis.best_move()), "{analysis:?} in {position:?}");
+        if let Score::Win(plies) | Score::Loss(plies) = analysis.score() {
+            assert!(analysis.line().len() <= plies.into(), "{analysis:?} in {position:?}");
+        }
         for &mv in analysis.line() {
             assert_eq!(position.play(mv), Ok(()), "{analysis:?} in {position:?}");
         }

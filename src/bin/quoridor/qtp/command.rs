@@ -80,6 +80,17 @@ fn wall(square: &str, way: &str) -> Result<Move, &'static str> {
     }
 }
 
+/// The inverse of [`move_name`], from lower case.
+pub fn read_move(name: &str) -> Option<Move> {
+    match name.split_whitespace().collect::<String>().as_str() {
+        name if name.ends_with(|c: char| c.is_ascii_digit()) => name.parse().ok().map(Move::Pawn),
+        name => {
+            let (square, way) = name.split_at(name.rfind(|c: char| c.is_ascii_digit())? + 1);
+            wall(square, way).ok()
+        }
+    }
+}
+
 pub fn colour(player: Player) -> &'static str {
     if player == Player::North { "black" } else { "white" }
 }

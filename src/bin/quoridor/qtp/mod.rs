@@ -1,5 +1,6 @@
 //! `quoridor qtp`: the Quoridor Text Protocol. Black is North, and moves first.
 
+pub mod client;
 mod command;
 
 use std::io::{self, Write};

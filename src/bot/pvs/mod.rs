@@ -1,4 +1,4 @@
-//! The strong search: two players, on a board that a [`GameState`] holds.
+//! The search for every game of two sides: principal-variation search, with iterative deepening.
 
 mod node;
 mod order;
@@ -8,49 +8,40 @@ mod window;
 
 use alloc::vec::Vec;
 
-use self::search::{MAX_DEPTH, Search};
+use self::search::Search;
 pub(super) use self::table::Table;
 use self::window::Window;
 use super::analysis::Analysis;
 use super::budget::{Budget, Spent};
-use super::model::rough;
+use super::root::Root;
+use super::tactics;
 use super::value::{self, INFINITE, STEP, Value};
-use super::whim::Whim;
-use crate::{GameState, Move, PathCache, PositionHash, Race};
+use crate::variant::PathCache;
+use crate::{Move, Race};
 
-/// Searches deeper and deeper, until the budget is spent or the result is certain.
-pub(super) fn analyse(
-    state: &GameState,
-    earlier: Vec<PositionHash>,
-    table: &mut Table,
-    whim: Whim,
-    budget: Budget,
-) -> Option<Analysis> {
-    let paths = PathCache::new(state);
-    let step = Move::Pawn(paths.best_pawn_move()?);
-    if let Some(race) = paths.race() {
-        return run_race(paths, race);
+/// Searches deeper and deeper, until the budget is spent, the level is, or the result is certain.
+pub(super) fn analyse(root: &Root, table: &mut Table, budget: Budget) -> Option<Analysis> {
+    if let Some(race) = root.paths.race() {
+        return run_race(root.paths, race);
     }
-    let mut search = Search::new(table, budget, whim, earlier);
+    let mut search = Search::new(root, table, budget);
     let mut finished = 0;
-    while let Ok(value) = deepen(&mut search, &paths, finished + 1) {
+    while let Ok(value) = aspirate(&mut search, &root.paths, finished + 1) {
         finished += 1;
-        if u16::from(finished) >= value::plies_to_end(value).unwrap_or(u16::MAX).min(MAX_DEPTH.into()) {
+        if u16::from(finished) >= value::plies_to_end(value).unwrap_or(u16::MAX).min(root.limits.depth.into())
+        {
             break;
         }
     }
-    let (best_move, value) = search.best.unwrap_or((step, rough::lead(&paths)));
+    let best = search.best.map(|(mv, value)| (mv, value::shifted(value, root.penalty(mv))));
+    let (best_move, value) = best.or_else(|| root.fallback())?;
     let plies = value::plies_to_end(value).unwrap_or(finished.into());
-    Analysis::new(
-        expected_line(paths, best_move, plies, search.table),
-        value,
-        finished,
-        search.budget.spent(),
-    )
+    let line = principal_variation(root.paths, best_move, plies, search.table);
+    Analysis::new(line, value, finished, search.budget.spent())
 }
 
 /// Searches to `depth`, in a window round the last value that widens until it holds the new one.
-fn deepen(search: &mut Search, paths: &PathCache, depth: u8) -> Result<Value, Spent> {
+fn aspirate(search: &mut Search, paths: &PathCache, depth: u8) -> Result<Value, Spent> {
     let mut margin = STEP / 2;
     let mut window = match search.best {
         Some((_, value)) if !value::is_proven(value) => {
@@ -59,7 +50,7 @@ fn deepen(search: &mut Search, paths: &PathCache, depth: u8) -> Result<Value, Sp
         _ => Window { alpha: -INFINITE, beta: INFINITE },
     };
     loop {
-        let value = search.value(paths, 0, depth.into(), window)?;
+        let value = search.pvs(paths, 0, depth.into(), window)?;
         margin = (margin * 2).min(INFINITE);
         if value <= window.alpha {
             window.alpha = (value - margin).max(-INFINITE);
@@ -71,12 +62,13 @@ fn deepen(search: &mut Search, paths: &PathCache, depth: u8) -> Result<Value, Sp
     }
 }
 
-fn expected_line(mut paths: PathCache, first: Move, plies: u16, table: &Table) -> Vec<Move> {
+fn principal_variation(mut paths: PathCache, first: Move, plies: u16, table: &Table) -> Vec<Move> {
     let (mut line, mut next) = (Vec::new(), Some(first));
     while let Some(mv) = next.filter(|&mv| paths.play(mv).is_ok()) {
         line.push(mv);
-        let known = table.get(paths.state().position_hash(), 0).filter(|_| line.len() < plies.into());
-        next = known.and_then(|known| known.best_move);
+        let win = tactics::winning_move(&paths, paths.position().turn()).map(Move::Pawn);
+        let stored = table.get(paths.position().position_hash(), 0).and_then(|entry| entry.best_move);
+        next = win.or(stored).filter(|_| line.len() < plies.into());
     }
     line
 }
@@ -85,7 +77,7 @@ fn expected_line(mut paths: PathCache, first: Move, plies: u16, table: &Table) -
 fn run_race(mut paths: PathCache, race: Race) -> Option<Analysis> {
     const PLIES_SHOWN: usize = 8;
 
-    let value = value::of_race(race, paths.state().turn(), 0);
+    let value = value::of_race(race, paths.position().turn(), 0);
     let play = || {
         let mv = Move::Pawn(paths.race()?.best_move()?);
         paths.play(mv).ok().map(|()| mv)

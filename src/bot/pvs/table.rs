@@ -11,29 +11,29 @@ use crate::{Move, PositionHash};
 pub enum Bound {
     #[default]
     Exact,
-    AtLeast,
-    AtMost,
+    Lower,
+    Upper,
 }
 
 /// The result of searching one position.
 #[derive(Clone, Copy)]
-pub struct Finding {
+pub struct Entry {
     pub value: Value,
     pub bound: Bound,
     pub depth: i32,
     /// What the position seemed to be worth before the search.
-    pub estimate: Value,
+    pub eval: Value,
     pub best_move: Option<Move>,
 }
 
-impl Finding {
+impl Entry {
     /// The depth of a value that no search could change.
     pub const SOLVED: i32 = u8::MAX as i32;
 
     /// Whether it makes a search to `depth` needless.
-    pub fn answers(&self, depth: i32, window: Window) -> bool {
-        let is_high = self.value >= window.beta && self.bound != Bound::AtMost;
-        let is_low = self.value <= window.alpha && self.bound != Bound::AtLeast;
+    pub fn cuts_off(&self, depth: i32, window: Window) -> bool {
+        let is_high = self.value >= window.beta && self.bound != Bound::Upper;
+        let is_low = self.value <= window.alpha && self.bound != Bound::Lower;
         if self.depth == Self::SOLVED
             || is_proven(self.value) && if self.value > 0 { is_high } else { is_low }
         {
@@ -43,17 +43,17 @@ impl Finding {
         } else {
             // A search that pruned may have missed a proof.
             let is_thorough = is_proven(self.value) || !window.seeks_proof();
-            (is_high || is_low) && self.depth >= depth && is_thorough && !window.is_open()
+            (is_high || is_low) && self.depth >= depth && is_thorough && !window.is_pv()
         }
     }
 }
 
 #[derive(Clone, Copy, Default)]
-struct Entry {
-    /// The half of the hash that did not choose the bucket. Never 0, which marks an empty entry.
+struct Slot {
+    /// The half of the hash that did not choose the bucket. Never 0, which marks an empty slot.
     check: u32,
     value: i16,
-    estimate: i16,
+    eval: i16,
     best_move: Option<Move>,
     bound: Bound,
     depth: u8,
@@ -62,7 +62,7 @@ struct Entry {
 
 #[derive(Clone, Copy, Default)]
 #[repr(align(64))]
-struct Bucket([Entry; 4]);
+struct Bucket([Slot; 4]);
 
 /// A transposition table. It takes no memory until it is first used.
 #[derive(Clone)]
@@ -70,6 +70,7 @@ pub struct Table {
     buckets: Vec<Bucket>,
     wanted: usize,
     search: u8,
+    salt: u64,
 }
 
 impl Table {
@@ -77,7 +78,7 @@ impl Table {
 
     pub fn new(bytes: usize) -> Self {
         let wanted = (bytes.min(Self::MAX_BYTES) / size_of::<Bucket>()).max(1);
-        Self { buckets: Vec::new(), wanted, search: 0 }
+        Self { buckets: Vec::new(), wanted, search: 0, salt: 0 }
     }
 
     pub fn clear(&mut self) {
@@ -85,8 +86,9 @@ impl Table {
         self.search = 0;
     }
 
-    /// Lets the findings of earlier searches give way to new ones.
-    pub fn begin_search(&mut self) {
+    /// Lets the entries of earlier searches give way to new ones. Only those with the same `salt` are found.
+    pub fn begin_search(&mut self, salt: u64) {
+        self.salt = salt;
         while self.buckets.is_empty()
             && self.buckets.try_reserve_exact(self.wanted).is_err()
             && self.wanted > 1
@@ -99,35 +101,35 @@ impl Table {
 
     #[inline]
     fn locate(&self, hash: PositionHash) -> (usize, u32) {
-        let bits = u64::from(hash);
+        let bits = u64::from(hash) ^ self.salt;
         ((((bits >> 32) * self.buckets.len() as u64) >> 32) as usize, (bits as u32).max(1))
     }
 
     /// What is known of a position that is `ply` plies from the root.
     #[inline]
-    pub fn get(&self, hash: PositionHash, ply: usize) -> Option<Finding> {
+    pub fn get(&self, hash: PositionHash, ply: usize) -> Option<Entry> {
         let (bucket, check) = self.locate(hash);
-        self.buckets[bucket].0.iter().find(|entry| entry.check == check).map(|entry| Finding {
-            value: value::seen_later(entry.value.into(), -(ply as Value)),
-            bound: entry.bound,
-            depth: entry.depth.into(),
-            estimate: entry.estimate.into(),
-            best_move: entry.best_move,
+        self.buckets[bucket].0.iter().find(|slot| slot.check == check).map(|slot| Entry {
+            value: value::seen_later(slot.value.into(), -(ply as Value)),
+            bound: slot.bound,
+            depth: slot.depth.into(),
+            eval: slot.eval.into(),
+            best_move: slot.best_move,
         })
     }
 
     #[inline]
-    pub fn put(&mut self, hash: PositionHash, ply: usize, finding: Finding) {
+    pub fn put(&mut self, hash: PositionHash, ply: usize, entry: Entry) {
         let ((bucket, check), search) = (self.locate(hash), self.search);
-        let worth = |entry: &&mut Entry| (entry.check != check, entry.search == search, entry.depth);
-        if let Some(entry) = self.buckets[bucket].0.iter_mut().min_by_key(worth) {
-            *entry = Entry {
+        let worth = |slot: &&mut Slot| (slot.check != check, slot.search == search, slot.depth);
+        if let Some(slot) = self.buckets[bucket].0.iter_mut().min_by_key(worth) {
+            *slot = Slot {
                 check,
-                value: value::seen_later(finding.value, ply as Value) as i16,
-                estimate: finding.estimate as i16,
-                best_move: finding.best_move.or(entry.best_move.filter(|_| entry.check == check)),
-                bound: finding.bound,
-                depth: finding.depth as u8,
+                value: value::seen_later(entry.value, ply as Value) as i16,
+                eval: entry.eval as i16,
+                best_move: entry.best_move.or(slot.best_move.filter(|_| slot.check == check)),
+                bound: entry.bound,
+                depth: entry.depth as u8,
                 search,
             };
         }

@@ -1,4 +1,4 @@
-use crate::bot::value::{Value, is_proven};
+use crate::bot::value::{Value, is_proven, shifted};
 
 /// What a position is searched for: its value if that is between `alpha` and `beta`, or else a bound.
 #[derive(Clone, Copy)]
@@ -13,12 +13,16 @@ impl Window {
         Self { alpha, beta: alpha + 1 }
     }
 
-    pub fn for_opponent(self) -> Self {
+    pub fn negated(self) -> Self {
         Self { alpha: -self.beta, beta: -self.alpha }
     }
 
-    /// Whether it asks for a value, as it does along the expected line.
-    pub fn is_open(self) -> bool {
+    pub fn shifted(self, change: Value) -> Self {
+        Self { alpha: shifted(self.alpha, change), beta: shifted(self.beta, change) }
+    }
+
+    /// Whether it asks for a value, as it does along the principal variation.
+    pub fn is_pv(self) -> bool {
         self.beta - self.alpha > 1
     }
 

@@ -4,31 +4,35 @@ use super::value::Value;
 use crate::Wall;
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Whim(u64);
+pub(super) struct Noise(u64);
 
-impl Whim {
+impl Noise {
     pub fn new(seed: u64) -> Self {
-        Self(0).about(seed)
+        Self(0).mix(seed)
     }
 
-    /// An unrelated whim for each `subject`.
+    /// Unrelated noise for each `subject`.
     #[inline]
-    pub fn about(self, subject: u64) -> Self {
+    pub fn mix(self, subject: u64) -> Self {
         const ODD: u64 = 0x9e37_79b9_7f4a_7c15;
         let bits = (self.0 ^ subject).wrapping_add(ODD).wrapping_mul(ODD);
         let bits = (bits ^ bits >> 32).wrapping_mul(ODD);
         Self(bits ^ bits >> 32)
     }
 
-    /// A few hundredths of a step either way: enough to choose between moves that are as good.
+    pub fn bits(self) -> u64 {
+        self.0
+    }
+
+    /// Up to `most` either way.
     #[inline]
-    pub fn nudge(self, subject: u64) -> Value {
-        (self.about(subject).0 % 9) as Value - 4
+    pub fn offset(self, subject: u64, most: Value) -> Value {
+        (((self.mix(subject).0 >> 32) * (2 * most + 1) as u64) >> 32) as Value - most
     }
 
     /// True for `percent` walls in a hundred.
     pub fn overlooks(self, wall: Wall, percent: u8) -> bool {
         let place = [wall.square().file().index(), wall.square().rank().index(), wall.orientation() as u8, 0];
-        self.about(u32::from_le_bytes(place).into()).0 % 100 < percent.into()
+        self.mix(u32::from_le_bytes(place).into()).0 % 100 < percent.into()
     }
 }

@@ -1,0 +1,176 @@
+//! `quoridor match`
+
+mod contestant;
+mod game;
+mod openings;
+mod report;
+mod tally;
+
+use std::collections::BTreeMap;
+use std::fs::File;
+use std::io::{self, Write};
+use std::iter::repeat_n;
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, mpsc};
+use std::thread;
+use std::time::Duration;
+
+use quoridor::variant::{Game, Seating};
+
+use self::contestant::Contestant;
+use self::game::Played;
+use self::report::{Forfeited, Report};
+use self::tally::{Hypotheses, Tally};
+use crate::files;
+use crate::game_args::RulesArgs;
+use crate::output::Output;
+use crate::progress::Progress;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A level, with nodes or time a move as in master:5000 or master:50ms [default: 50000 nodes]; or qtp:COMMAND
+    a: Contestant,
+    /// Likewise. With three or four it takes every other seat
+    b: Contestant,
+    /// How many games [default: 100, or at most 20000 with --sprt]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    games: Option<u32>,
+    /// Begin from the games in this file of records, in turn, instead of from balanced random openings
+    #[arg(long, value_name = "FILE")]
+    openings: Option<PathBuf>,
+    /// Stop once it is clear which of these is A's lead in Elo, such as 0,10
+    #[arg(long, value_name = "ELO0,ELO1", allow_hyphen_values = true)]
+    sprt: Option<Hypotheses>,
+    /// Add the games to this file, as records
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+    /// How many games are played at once
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: u16,
+    /// Chooses the openings, and between moves that are as good
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+    /// A QTP program loses the game if it takes longer than this over a command
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
+    timeout: Duration,
+    /// A game is drawn this many plies after its opening
+    #[arg(long, value_name = "N", default_value_t = 1000, value_parser = clap::value_parser!(u16).range(1..))]
+    max_plies: u16,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    rules: RulesArgs,
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    time.filter(|time| !time.is_zero()).ok_or("give a number of seconds above 0, such as 10 or 0.5")
+}
+
+type Openings = Box<dyn Iterator<Item = Game> + Send>;
+
+impl Args {
+    /// Endless, and all for the same players.
+    fn openings(&self, out: &mut Output) -> io::Result<(Seating, Openings)> {
+        let games = match &self.openings {
+            Some(path) => openings::read(path, self.rules.given()?, out)?,
+            None => vec![Game::new(self.rules.rules()?)],
+        };
+        for game in &games {
+            self.a.check(game).and(self.b.check(game)).map_err(io::Error::other)?;
+        }
+        let rules = games[0].rules();
+        let openings: Openings = match self.openings {
+            Some(_) => Box::new(games.into_iter().cycle()),
+            None => Box::new(openings::balanced(rules, self.seed)),
+        };
+        Ok((rules.seating(), openings))
+    }
+}
+
+pub fn run(args: &Args, out: &mut Output) -> io::Result<()> {
+    let (seating, openings) = args.openings(out)?;
+    let (sides, games) =
+        (game::seats(seating).len(), args.games.unwrap_or(if args.sprt.is_some() { 20_000 } else { 100 }));
+    let mut saved = args.save.as_deref().map(Saved::open).transpose()?;
+    let (mut tally, mut forfeits, progress) =
+        (Tally::new(sides), Vec::new(), Progress::new(Some(games.into())));
+
+    let schedule = openings.flat_map(|opening| repeat_n(opening, sides)).take(games as usize);
+    play_all(args, schedule, |played| {
+        saved.as_mut().map_or(Ok(()), |saved| saved.add(&played))?;
+        tally.add(played.is_won_by_a);
+        progress.advance(1);
+        if let Some((is_by_a, forfeit)) = played.forfeit {
+            let (game, (by, who)) = (tally.games(), if is_by_a { ('a', &args.a) } else { ('b', &args.b) });
+            if !args.json {
+                progress.around(|| writeln!(out, "game {game}: {who} {}", forfeit.reason))?;
+            }
+            forfeits.push(Forfeited { game, by, ending: forfeit.ending.name(), reason: forfeit.reason });
+        }
+        Ok(args.sprt.is_none_or(|hypotheses| tally.test(hypotheses).accepted.is_none()))
+    })?;
+
+    drop(progress);
+    let report = Report::new(args, &tally, forfeits);
+    if args.json { writeln!(out, "{}", serde_json::to_string(&report)?) } else { writeln!(out, "{report}") }
+}
+
+/// Gives the games to `goes_on` in the order of the schedule, so that the threads do not change the result.
+fn play_all(
+    args: &Args,
+    schedule: impl Iterator<Item = Game> + Send,
+    mut goes_on: impl FnMut(Played) -> io::Result<bool>,
+) -> io::Result<()> {
+    let schedule = Mutex::new(schedule.enumerate());
+    let next = || schedule.lock().ok()?.next();
+    thread::scope(|scope| {
+        let (sender, results) = mpsc::sync_channel(0);
+        for sender in repeat_n(sender, args.threads.into()) {
+            // A thread ends with the schedule, or when nobody wants its game.
+            let play = move |(index, opening)| sender.send((index, game::play(args, index, opening))).ok();
+            thread::Builder::new()
+                .spawn_scoped(scope, move || std::iter::from_fn(next).try_for_each(play))?;
+        }
+        let (mut early, mut due) = (BTreeMap::new(), 0);
+        for (index, played) in results {
+            early.insert(index, played);
+            while let Some(played) = early.remove(&due) {
+                if !goes_on(played?)? {
+                    return Ok(());
+                }
+                due += 1;
+            }
+        }
+        Ok(())
+    })
+}
+
+/// The file that the games are added to, each as it ends.
+struct Saved<'a> {
+    path: &'a Path,
+    file: File,
+}
+
+impl<'a> Saved<'a> {
+    fn open(path: &'a Path) -> io::Result<Self> {
+        let opened = File::options().create(true).append(true).open(path).and_then(|mut file| {
+            // What is there may not end in a blank line.
+            if file.metadata()?.len() > 0 {
+                file.write_all(b"\n\n")?;
+            }
+            Ok(Self { path, file })
+        });
+        opened.map_err(|error| Self::failure(path, &error))
+    }
+
+    fn add(&mut self, played: &Played) -> io::Result<()> {
+        let text = format!("{}\n\n", played.record);
+        self.file.write_all(text.as_bytes()).map_err(|error| Self::failure(self.path, &error))
+    }
+
+    fn failure(path: &Path, error: &io::Error) -> io::Error {
+        io::Error::other(format!("{}: {error}", files::printable(path)))
+    }
+}
