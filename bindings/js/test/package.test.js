@@ -43,10 +43,10 @@ test("require works, also where Node cannot require an ES module", () => {
   for (const flags of [[], ...older]) assert.equal(outputOf(code, flags), "true true\n");
 });
 
-test("each entry point is at most 250 KB gzipped", () => {
+test("each entry point is at most 250 KB gzipped, and the bot's weights 400 more", () => {
   for (const name of ["index", "records", "bot"]) {
     const bytes = gzipSync(shipped(`${name}.js`)).length + gzipSync(shipped(`${name}-module.js`)).length;
-    assert.ok(bytes <= 250_000, `${name}: ${bytes}`);
+    assert.ok(bytes <= (name === "bot" ? 650_000 : 250_000), `${name}: ${bytes}`);
   }
 });
 
