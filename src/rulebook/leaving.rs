@@ -67,7 +67,7 @@ impl<const FRAME: usize> State<FRAME> {
             None if !self.players.contains(self.turn) => self.turn = self.players.after(self.turn),
             None => {}
         }
-        if self.is_next_to_a_pawn(self.turn) {
+        if self.seating != Seating::Two && self.is_next_to_a_pawn(self.turn) {
             self.skip_blocked_players();
         }
     }

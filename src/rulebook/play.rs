@@ -77,7 +77,7 @@ impl<const FRAME: usize> State<FRAME> {
 
     /// For a position with no walls, and walls that are on its board. Says whether they can all stand.
     /// If not, nothing changes.
-    #[inline]
+    #[inline(always)]
     pub(super) fn add_all_walls(&mut self, walls: Walls<FRAME>) -> bool {
         let Some(barriers) = self.barriers.with_all(walls) else { return false };
         let Some(loops) = self.loops.with_all(walls, &self.pawns, self.seating, self.players) else {
