@@ -1,3 +1,5 @@
+//! A JSON object's members, in order and with their values unparsed.
+
 use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt;

@@ -1,7 +1,7 @@
 //! The rules of the board game Quoridor: exact, `no_std` and fast.
 //!
 //! For a server or an interface, take the types in [`variant`], which play every game.
-//! For an engine on 9x9, take [`GameState`] and [`PathCache`], which are the quickest.
+//! For an engine up to 9x9, take [`GameState`] and [`PathCache`], which are the quickest.
 //!
 //! Play moves, and learn why one is refused:
 //!
@@ -48,9 +48,11 @@
 //! | to | use |
 //! |---|---|
 //! | judge and play moves | [`GameState`], [`Move`], [`IllegalMove`], [`Rules`] |
+//! | judge a client's move in any game | [`variant::Position`], as in `examples/move_handler.rs` |
+//! | turn options into rules and a start | [`variant::PartialRules::start`] |
 //! | put a position together | [`Setup`] |
 //! | evaluate and search | [`PathCache`], [`MoveSet`], [`PositionHash`] |
-//! | play on larger boards, with three, in teams, or Pinko Pallino | [`variant`] |
+//! | play on larger boards, with three, in teams, or Pinko Pallino | [`variant`], and [`variant::PathCache`] to search |
 //! | train a network | [`variant::View`], [`ActionSpace`], [`Symmetry`] |
 #![cfg_attr(
     feature = "alloc",
@@ -61,7 +63,7 @@
 #![cfg_attr(feature = "protocol", doc = "| referee for another language, in JSON | [`protocol`] |")]
 #![cfg_attr(feature = "bot", doc = "| play against the computer | [`bot`] |")]
 //!
-//! No input makes the crate panic, but for an illegal move given to a `play_unchecked`.
+//! No input makes the crate panic, except an illegal move given to a `play_unchecked`.
 //!
 //! # Features
 //!

@@ -35,7 +35,7 @@ impl<S: Shade> Squares<S> {
         self.meets(S::only(square))
     }
 
-    /// One square of the set, which is the same again if any of the others are left out.
+    /// One square of the set. Taking others out does not change which.
     #[inline]
     pub fn any_one(self) -> Self {
         Self {

@@ -132,7 +132,7 @@ impl variant::Variant {
     /// whoever plays them. Diagonal steps are left to the wide one, so that the standard game never
     /// asks about them.
     #[inline]
-    pub(crate) const fn is_standard_on(self, size: variant::Size) -> bool {
+    pub(crate) const fn fits_narrow_frame(self, size: variant::Size) -> bool {
         size.to_standard().is_some() && matches!(self, Self::Quoridor)
     }
 }
@@ -149,7 +149,7 @@ impl variant::Rules {
     /// ```
     #[must_use]
     pub const fn to_standard(self) -> Option<Rules> {
-        let is_standard = self.variant().is_standard_on(self.size()) && self.seating().is_standard();
+        let is_standard = self.variant().fits_narrow_frame(self.size()) && self.seating().is_standard();
         if is_standard { Some(Rules(self)) } else { None }
     }
 }

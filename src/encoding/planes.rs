@@ -1,4 +1,4 @@
-//! A position as it is, in planes and a mask for a network.
+//! Planes and a legal mask with the board not turned. `view.rs` fills them, for any viewer.
 
 use super::view::{MaskLengthError, PlanesLengthError, View};
 use crate::board::Player;

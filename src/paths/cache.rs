@@ -278,7 +278,7 @@ impl PathCache {
     /// The exact result of a game of two in which neither has a wall left, and otherwise `None`.
     ///
     /// Comparing distances is not enough: a jump gains a step, and a pawn can stand in the way. This
-    /// solves every placing of the two pawns, which takes tens of microseconds.
+    /// solves every placing of the two pawns, which takes about 10 microseconds.
     ///
     /// ```
     /// use quoridor::{PathCache, Player};

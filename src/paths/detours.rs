@@ -8,7 +8,7 @@ use super::search::Search;
 use crate::bits::{NARROW, PassageLanes, Shade, Squares, Walls};
 use crate::board::{Player, Square, Wall, table};
 
-/// Two vectors of plain x86-64, whose edges just fit in its registers.
+/// Four lanes fill two vectors of plain x86-64, and their edges just fit in its registers.
 const LANES: usize = 4;
 
 /// The walls, a lane each. One is repeated to fill the last batch.

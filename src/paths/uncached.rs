@@ -52,7 +52,7 @@ impl Position {
             Framed::Wide(state) if self.variant() != Variant::Quoridor && Shade11::holds(self.size()) => {
                 distance::<Shade11, WIDE>(state, player)
             }
-            // Its edges are so quickly made that it beats a smaller shade for one straight search.
+            // `Shade16`'s edges are so quick to build that it beats `Shade11` for one straight search.
             Framed::Wide(state) => distance::<Shade16, WIDE>(state, player),
         }
     }

@@ -30,7 +30,7 @@ use crate::sets::WallSet;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-// The field already has this layout, but the attribute itself was released.
+// The field already has this layout, but a release had the attribute, so it must stay.
 #[repr(C)]
 pub struct GameState(pub(crate) State<NARROW>);
 
@@ -212,7 +212,7 @@ impl GameState {
 }
 
 impl Default for GameState {
-    /// The opening position of the standard game.
+    /// The opening position under [`Rules::STANDARD`].
     fn default() -> Self {
         Self::new(Rules::STANDARD)
     }

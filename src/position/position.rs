@@ -38,14 +38,14 @@ impl Position {
     /// ```
     #[must_use]
     pub fn new(rules: Rules) -> Self {
-        Self(match rules.variant().is_standard_on(rules.size()) {
+        Self(match rules.variant().fits_narrow_frame(rules.size()) {
             true => Framed::Narrow(State::new(rules)),
             false => Framed::Wide(State::new(rules)),
         })
     }
 
     pub(super) fn build(draft: &Draft<WIDE>) -> Result<Self, SetupError> {
-        Ok(Self(match draft.variant().is_standard_on(draft.size()) {
+        Ok(Self(match draft.variant().fits_narrow_frame(draft.size()) {
             true => Framed::Narrow(draft.build()?),
             false => Framed::Wide(draft.build()?),
         }))
@@ -262,10 +262,10 @@ impl FromStr for Position {
     type Err = ParsePositionError;
 
     fn from_str(text: &str) -> Result<Self, ParsePositionError> {
-        if let Some(state) = State::read_as_written::<WIDE>(text) {
+        if let Some(state) = State::<NARROW>::read_as_written::<WIDE>(text) {
             return Ok(Self(Framed::Narrow(state)));
         }
-        State::read_as_written::<WIDE>(text)
+        State::<WIDE>::read_as_written::<WIDE>(text)
             .map_or_else(|| Draft::read(text, Self::build), |state| Ok(Self(Framed::Wide(state))))
     }
 }

@@ -132,7 +132,7 @@ impl Usage {
     }
 }
 
-/// Those taken back count, and one for each takeback: so this bounds all that a game keeps of them.
+/// The plies played, with those taken back and one more for each takeback. That bounds what a game stores.
 fn plies_used(referee: &Referee) -> usize {
     referee.next_ply() - 1
 }

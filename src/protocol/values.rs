@@ -94,7 +94,7 @@ impl Value<'_> for TimeControl {
 }
 
 impl Value<'_> for Snapshot {
-    /// A store may add fields of its own beside ours, such as a key. One further in may be a rule.
+    /// Unknown fields at the top, such as a store's key, are ignored. Deeper ones may be rules, and are refused.
     fn read(field: Field, json: &str) -> Result<Self, Fault> {
         nested(Code::BadSnapshot, field, json, |path| {
             path.starts_with("settings.") || path.starts_with("v2.")

@@ -46,7 +46,7 @@ impl<const FRAME: usize> State<FRAME> {
             (draft.pawns[player], draft.hands[player]) = (pawn, hand);
         }
         draft.walls = Walls::<FRAME>::from_fn(|orientation| [horizontal, vertical][orientation as usize]);
-        let is_its_frame = rules.variant().is_standard_on(rules.size()) == (FRAME == NARROW);
+        let is_its_frame = rules.variant().fits_narrow_frame(rules.size()) == (FRAME == NARROW);
         (is_its_frame && (draft.walls - Walls::on_board(rules.size())).is_empty())
             .then(|| draft.build().ok())?
     }

@@ -17,7 +17,7 @@ use crate::board::{Wall, index_by_lot, set_traits};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-// The field already has this alignment, but the attribute itself was released.
+// The field already has this alignment, but a release had the attribute, so it must stay.
 #[repr(align(16))]
 pub struct WallSet(pub(crate) Walls<NARROW>);
 

@@ -1,5 +1,6 @@
 //! Games, records and the referee for the standard game. Each only wraps its namesake for any game,
 //! and lends out a `GameState` where that gives a `Position`.
+//! `GameState` is in `position`, and the rules are in `rulebook`.
 
 mod game;
 mod reader;
