@@ -3,7 +3,6 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
-import { deflateRawSync } from "node:zlib";
 import { outputOf, run } from "./run.js";
 
 const TARGET = "wasm32-unknown-unknown";
@@ -25,18 +24,12 @@ export function buildModules() {
 /** @param {string} name */
 function pack(name) {
   const folder = join("generated", name);
-  run("cargo", [
-    "run",
-    "--quiet",
-    ...CARGO,
-    "--package",
-    "bindgen",
-    join(BUILT, TARGET, `release/${name}.wasm`),
-    folder,
-  ]);
+  const tool = ["run", "--quiet", ...CARGO, "--package", "bindgen", "--bin"];
+  run("cargo", [...tool, "bindgen", join(BUILT, TARGET, `release/${name}.wasm`), folder]);
   const module = join(folder, "engine_bg.wasm");
   run(process.execPath, ["node_modules/binaryen/bin/wasm-opt", "-Os", module, "--output", module]);
-  const packed = deflateRawSync(readFileSync(module), { level: 9, memLevel: 9 }).toString("base64");
+  run("cargo", [...tool, "deflate", module, `${module}.deflated`]);
+  const packed = readFileSync(`${module}.deflated`, "base64");
   writeFileSync(join(folder, "packed.js"), `export default "${packed}";\n`);
   writeFileSync(join(folder, "packed.d.ts"), "declare const packed: string;\nexport default packed;\n");
 }
