@@ -10,10 +10,10 @@ use crate::bits::{Framed, NARROW, OFFSETS, Walls};
 use crate::board::{Move, Orientation, Square, Wall, table};
 
 /// Walls are listed a group of neighbouring centres at a time.
-const GROUP: usize = 4;
-const GROUPS: usize = 64 / GROUP;
-/// Every place that a pawn can reach, and every wall: of 9x9, and of 16x16.
-const NARROW_MOVES: usize = OFFSETS.len() + 2 * 8 * 8;
+const GROUP: usize = 6;
+const GROUPS: usize = 64_usize.div_ceil(GROUP);
+/// Every place that a pawn can reach, and every wall: of 9x9, with its last group whole, and of 16x16.
+const NARROW_MOVES: usize = OFFSETS.len() + 64 + GROUPS * GROUP;
 const WIDE_MOVES: usize = OFFSETS.len() + 2 * 15 * 15;
 
 /// The moves of a [`MoveSet`] as a slice, with no allocation. See [`MoveSet::to_list`].
@@ -110,7 +110,7 @@ impl<const CAPACITY: usize> MoveList<CAPACITY> {
 /// The walls of a group whose bits are set in `members`, and then padding.
 const fn walls(orientation: Orientation, group: usize, mut members: usize) -> [Move; GROUP] {
     table!(for _place in 0..GROUP => {
-        let centre = group * GROUP + members.trailing_zeros() as usize % GROUP;
+        let centre = (group * GROUP + members.trailing_zeros() as usize % GROUP) % 64;
         members &= members.wrapping_sub(1);
         Move::Wall(Walls::wall_of_bit(64 * orientation as usize + centre))
     })

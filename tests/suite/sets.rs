@@ -160,3 +160,11 @@ fn a_loop_over_players_goes_in_turn_order() {
     let mut rest = players.iter();
     assert_eq!((rest.len(), rest.next(), rest.len()), (3, Some(Player::West), 2));
 }
+
+#[cfg(feature = "serde")]
+#[test]
+fn the_fullest_set_fits_in_a_list() {
+    let around_e5 = r#"["e3","d4","e4","f4","c5","d5","f5","g5","d6","e6","f6","e7"]"#;
+    let moves = MoveSet::new(serde_json::from_str(around_e5).unwrap(), WallSet::from_bits(u128::MAX));
+    assert!(moves.len() == 140 && moves.to_list().into_iter().eq(moves));
+}
