@@ -1,49 +1,38 @@
 use alloc::vec::Vec;
-use core::fmt;
 
-use super::value::{self, Value};
+use super::Score;
 use crate::Move;
 
-/// How the game stands for the side to move.
-///
-/// ```
-/// use quoridor::bot::Score;
-///
-/// assert_eq!(Score::Estimate(-150).to_string(), "-1.50");
-/// assert_eq!(Score::Win(5).to_string(), "win in 5");
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Score {
-    /// The lead, in hundredths of a step. It is negative for a side that is behind. From
-    /// [`Level::Hard`](super::Level::Hard) up, 5,000 or more stands for a race that is all but won.
-    Estimate(i32),
-    /// A win within so many plies. From [`Level::Hard`](super::Level::Hard) up it is forced, in a
-    /// game of two sides. Otherwise it holds against the defences that were thought of.
-    Win(u16),
-    /// A loss within so many plies if the others play their best, and as sure as a win is.
-    Loss(u16),
+/// A move, its score, and the play that the bot expects after it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Line {
+    /// Never empty.
+    moves: Vec<Move>,
+    score: Score,
 }
 
-impl Score {
-    pub(super) fn new(value: Value) -> Self {
-        match value::plies_to_end(value) {
-            None => Self::Estimate(value),
-            Some(plies) if value > 0 => Self::Win(plies),
-            Some(plies) => Self::Loss(plies),
-        }
+impl Line {
+    /// `None` if there is no move.
+    pub(crate) fn new(moves: Vec<Move>, score: Score) -> Option<Self> {
+        (!moves.is_empty()).then_some(Self { moves, score })
     }
-}
 
-impl fmt::Display for Score {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::Estimate(lead) => {
-                let (sign, size) = (if lead < 0 { '-' } else { '+' }, lead.unsigned_abs());
-                write!(f, "{sign}{}.{:02}", size / 100, size % 100)
-            }
-            Self::Win(plies) => write!(f, "win in {plies}"),
-            Self::Loss(plies) => write!(f, "loss in {plies}"),
-        }
+    /// The move that it begins with.
+    #[must_use]
+    pub fn first_move(&self) -> Move {
+        self.moves[0]
+    }
+
+    /// What that move is worth to the side that plays it. Plies are counted from before it.
+    #[must_use]
+    pub fn score(&self) -> Score {
+        self.score
+    }
+
+    /// All its moves. Those of a win or a loss go to the end of the game.
+    #[must_use]
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
     }
 }
 
@@ -63,34 +52,42 @@ impl fmt::Display for Score {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Analysis {
     /// Never empty.
-    line: Vec<Move>,
-    score: Score,
+    lines: Vec<Line>,
     depth: u8,
     nodes: u64,
 }
 
 impl Analysis {
-    /// `None` if there is no move in `line`.
-    pub(super) fn new(line: Vec<Move>, value: Value, depth: u8, nodes: u64) -> Option<Self> {
-        (!line.is_empty()).then(|| Self { line, score: Score::new(value), depth, nodes })
+    /// `None` if there is no line.
+    pub(crate) fn new(mut lines: Vec<Line>, depth: u8, nodes: u64) -> Option<Self> {
+        lines.sort_by_key(|line| core::cmp::Reverse(line.score));
+        (!lines.is_empty()).then_some(Self { lines, depth, nodes })
     }
 
     /// The move to play. It is legal.
     #[must_use]
     pub fn best_move(&self) -> Move {
-        self.line[0]
+        self.lines[0].first_move()
     }
 
     /// How the game stands for the side to move.
     #[must_use]
     pub fn score(&self) -> Score {
-        self.score
+        self.lines[0].score
     }
 
-    /// The play that the bot expects, beginning with the best move. It may stop short of the depth.
+    /// The play that the bot expects, beginning with the best move. After a win or a loss it goes to the end of
+    /// the game. Otherwise it may stop short of the depth.
     #[must_use]
     pub fn line(&self) -> &[Move] {
-        &self.line
+        &self.lines[0].moves
+    }
+
+    /// The best moves in order, as many as [`Bot::with_lines`](super::Bot::with_lines) asked for. There are fewer
+    /// if fewer are legal, or if the budget allowed no search.
+    #[must_use]
+    pub fn lines(&self) -> &[Line] {
+        &self.lines
     }
 
     /// The plies of the last search that was finished. 0 if the budget allowed none.

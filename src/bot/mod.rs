@@ -19,18 +19,24 @@
 
 mod value;
 
-mod analysis;
 mod budget;
 mod model;
 mod noise;
 
 mod level;
+mod score;
+
+mod analysis;
+
+mod review;
 
 mod evaluator;
 mod progress;
 mod tactics;
 
 mod root;
+
+mod conclusion;
 
 mod expectimax;
 mod pvs;
@@ -41,14 +47,17 @@ pub mod training;
 use alloc::collections::VecDeque;
 use core::fmt;
 
-pub use self::analysis::{Analysis, Score};
+pub use self::analysis::{Analysis, Line};
 pub use self::budget::Budget;
 use self::evaluator::Evaluator;
 pub use self::level::{Level, ParseLevelError};
 use self::model::Net;
 use self::pvs::Table;
+pub use self::review::{Mark, Review};
 use self::root::Root;
+pub use self::score::Score;
 use crate::variant::{Game, PathCache, Position};
+use crate::{IllegalMove, Move};
 
 /// A player, which remembers what it found from one move to the next.
 ///
@@ -68,6 +77,7 @@ use crate::variant::{Game, PathCache, Position};
 pub struct Bot {
     level: Level,
     seed: u64,
+    lines: usize,
     table: Table,
     /// For each net.
     weights: [&'static [u8]; 4],
@@ -83,7 +93,8 @@ impl Bot {
     /// A bot with the seed 0. It allocates its table when it first needs it.
     #[must_use]
     pub fn new(level: Level) -> Self {
-        let bot = Self { level, seed: 0, table: Table::new(0), weights: Net::ALL.map(Net::weights) };
+        let bot =
+            Self { level, seed: 0, lines: 1, table: Table::new(0), weights: Net::ALL.map(Net::weights) };
         // Only the master visits enough positions to fill the whole table.
         if level == Level::Master {
             bot.with_table_bytes(Self::DEFAULT_TABLE_BYTES)
@@ -105,6 +116,27 @@ impl Bot {
     #[must_use]
     pub fn with_seed(self, seed: u64) -> Self {
         Self { seed, ..self }
+    }
+
+    /// Makes each analysis hold the best `count` moves, or one if that is 0.
+    ///
+    /// Several lines are for looking at a position. For playing, keep to one: only then does the bot take care
+    /// that the game ends.
+    ///
+    /// ```
+    /// use quoridor::GameState;
+    /// use quoridor::bot::{Bot, Budget};
+    ///
+    /// let analysis = Bot::default().with_lines(3).analyse(GameState::default(), Budget::nodes(3_000)).unwrap();
+    /// for line in analysis.lines() {
+    ///     println!("{} ({})", line.first_move(), line.score());
+    /// }
+    /// assert_eq!(analysis.lines().len(), 3);
+    /// ```
+    #[must_use]
+    pub fn with_lines(self, count: usize) -> Self {
+        // No position has more moves.
+        Self { lines: count.clamp(1, 512), ..self }
     }
 
     /// Gives it an empty table of at most this size, but no less than 64 bytes and no more than 1 GiB.
@@ -212,7 +244,35 @@ impl Bot {
             (last, is_bare) = (position, false);
         }
         let earlier = (!is_bare).then_some(&*earlier.make_contiguous());
-        if last.winner().is_some() { None } else { self.search(&last, earlier, budget) }
+        if last.winner().is_some() { None } else { self.search(&last, earlier, None, budget) }
+    }
+
+    /// Scores a move of the caller's, beside the best one.
+    ///
+    /// ```
+    /// use quoridor::GameState;
+    /// use quoridor::bot::{Bot, Budget, Mark, Score};
+    ///
+    /// let state: GameState = " / / a7 e2 / 3 0 / 1".parse()?;
+    /// let review = Bot::default().review(state, "a8".parse()?, Budget::nodes(5_000))?;
+    /// assert_eq!((review.played().score(), review.mark()), (Score::Loss(2), Some(Mark::Blunder)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If `mv` is not legal, with the reason.
+    pub fn review(
+        &mut self,
+        position: impl Into<Position>,
+        mv: Move,
+        budget: Budget,
+    ) -> Result<Review, IllegalMove> {
+        let position = position.into();
+        position.check(mv)?;
+        let analysis = self.search(&position, None, Some(mv), budget);
+        Ok(analysis
+            .and_then(|analysis| Review::new(position, mv, analysis))
+            .expect("a named move has a line"))
     }
 
     /// `earlier` has the positions since the last wall, if the game's history is known.
@@ -220,18 +280,22 @@ impl Bot {
         &mut self,
         position: &Position,
         earlier: Option<&[Position]>,
+        named: Option<Move>,
         budget: Budget,
     ) -> Option<Analysis> {
         let net = Net::of(position);
         let (limits, weights) = (self.level.limits(net), self.weights[net as usize]);
+        let wanted = self.lines + usize::from(named.is_some());
         let root = Root {
             paths: PathCache::new(position),
             earlier: earlier.unwrap_or_default().iter().map(Position::position_hash).collect(),
             evaluator: Evaluator::new(net, weights, limits, self.seed, position.position_hash()),
             limits,
-            stall_penalty: progress::stall_penalty(position, earlier),
+            stall_penalty: if wanted > 1 { 0 } else { progress::stall_penalty(position, earlier) },
+            lines: self.lines,
+            named,
         };
-        let budget = budget.at_most(limits.nodes);
+        let budget = budget.at_most(limits.nodes.saturating_mul(wanted as u64));
         match net {
             Net::Multiplayer => expectimax::analyse(&root, budget),
             _ => pvs::analyse(&root, &mut self.table, budget),

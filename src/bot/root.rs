@@ -2,7 +2,6 @@ use alloc::vec::Vec;
 
 use super::evaluator::Evaluator;
 use super::level::Limits;
-use super::model::heuristic;
 use super::value::Value;
 use super::{progress, tactics};
 use crate::variant::PathCache;
@@ -16,14 +15,21 @@ pub(super) struct Root {
     pub evaluator: Evaluator,
     pub limits: Limits,
     pub stall_penalty: Value,
+    /// How many of the best moves are wanted.
+    pub lines: usize,
+    /// A legal move that is wanted too.
+    pub named: Option<Move>,
 }
 
 impl Root {
-    /// The answer when there is no budget: the best step, or any move for a pawn that is hemmed in.
-    pub fn fallback(&self) -> Option<(Move, Value)> {
-        let position = self.paths.position();
-        let mv = self.paths.best_pawn_move().map(Move::Pawn).or_else(|| position.legal_moves().nth(0))?;
-        Some((mv, heuristic::below_runaway(heuristic::lead(&self.paths, position.turn(), heuristic::WALL))))
+    /// Whether a move is wanted that has this place in the order, from 0.
+    pub fn wants(&self, place: usize, mv: Move) -> bool {
+        place < self.lines || self.named == Some(mv)
+    }
+
+    /// Whether moves are to be compared, which they can be only when all were searched as deeply.
+    pub fn compares(&self) -> bool {
+        self.lines > 1 || self.named.is_some()
     }
 
     /// Whether the level sees that the player to move wins with that move.

@@ -2,7 +2,15 @@
 
 use super::model::turn_order;
 use crate::variant::{MoveSet, PathCache};
-use crate::{Player, Square};
+use crate::{Move, Player, Square};
+
+/// For a legal move.
+#[inline]
+pub(super) fn after(paths: &PathCache, mv: Move) -> PathCache {
+    let mut next = *paths;
+    next.play_unchecked(mv);
+    next
+}
 
 /// The pawn move by which `player` would win, were it their turn.
 #[inline]

@@ -55,6 +55,7 @@ fields! {
     Limit: "limit",
     Level: "level",
     Nodes: "nodes",
+    Lines: "lines",
 }
 
 impl Display for Field {

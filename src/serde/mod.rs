@@ -70,6 +70,8 @@ macro_rules! by_variant {
     };
 }
 
+#[cfg(feature = "bot")]
+mod bot;
 mod either;
 mod encoding;
 mod format;
@@ -90,12 +92,6 @@ mod text;
 mod variant;
 
 use core::convert::Infallible;
-
-#[cfg(feature = "bot")]
-use crate::bot::Score;
-
-#[cfg(feature = "bot")]
-by_variant!(Score as "Score": Estimate(i32), Win(u16), Loss(u16));
 
 /// Calls `check`, which gives a closure in a macro its argument's type.
 fn checked<Form, T, E>(form: Form, check: fn(Form) -> Result<T, E>) -> Result<T, E> {

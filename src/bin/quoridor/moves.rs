@@ -1,5 +1,6 @@
 //! Moves given as arguments.
 
+use quoridor::Move;
 use quoridor::notation::{Dialect, RecordErrorKind, printable};
 use quoridor::variant::Game;
 
@@ -23,4 +24,8 @@ fn play(game: &mut Game, name: &str, dialect: Dialect) -> Result<(), RecordError
 /// The start of what was typed for a move, safe to print.
 pub fn excerpt(name: &str) -> String {
     printable(&name.chars().take(24).collect::<String>()).to_string()
+}
+
+pub fn spaced(moves: &[Move]) -> String {
+    moves.iter().map(Move::to_string).collect::<Vec<_>>().join(" ")
 }

@@ -1,9 +1,10 @@
 //! `quoridor suggest`
 
 use std::io::{self, Write};
+use std::num::NonZero;
 
 use quoridor::Move;
-use quoridor::bot::Score;
+use quoridor::bot::{Line, Score};
 use quoridor::notation::Dialect;
 use serde::Serialize;
 
@@ -19,6 +20,9 @@ pub struct Args {
     moves: Vec<String>,
     #[command(flatten)]
     bot: BotArgs,
+    /// Give the best N moves, each with its score and line
+    #[arg(long, value_name = "N")]
+    lines: Option<NonZero<usize>>,
     /// Print one JSON object
     #[arg(long)]
     json: bool,
@@ -34,12 +38,15 @@ struct Suggestion<'a> {
     line: &'a [Move],
     depth: u8,
     nodes: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    lines: Option<&'a [Line]>,
 }
 
 pub fn run(args: &Args, out: &mut Output) -> io::Result<()> {
     let mut game = args.start.game()?;
     let analysis = moves::play_all(&mut game, &args.moves, Dialect::default()).and_then(|()| {
-        let analysis = args.bot.bot().analyse_game(&game, args.bot.budget.budget());
+        let mut bot = args.bot.bot().with_lines(args.lines.map_or(1, NonZero::get));
+        let analysis = bot.analyse_game(&game, args.bot.budget.budget());
         analysis.ok_or("the game is over, so there is no move".into())
     });
     let analysis = match analysis {
@@ -52,8 +59,15 @@ pub fn run(args: &Args, out: &mut Output) -> io::Result<()> {
     let (mv, score, line) = (analysis.best_move(), analysis.score(), analysis.line());
     let (depth, nodes) = (analysis.depth(), analysis.nodes());
     if args.json {
-        return writeln!(out, "{}", serde_json::to_string(&Suggestion { mv, score, line, depth, nodes })?);
+        let lines = args.lines.map(|_| analysis.lines());
+        return writeln!(
+            out,
+            "{}",
+            serde_json::to_string(&Suggestion { mv, score, line, depth, nodes, lines })?
+        );
     }
-    let line: Vec<String> = line.iter().map(Move::to_string).collect();
-    writeln!(out, "{mv} ({score}, depth {depth}, {nodes} nodes): {}", line.join(" "))
+    analysis.lines().iter().try_for_each(|line| {
+        let (mv, score, moves) = (line.first_move(), line.score(), moves::spaced(line.moves()));
+        writeln!(out, "{mv} ({score}, depth {depth}, {nodes} nodes): {moves}")
+    })
 }

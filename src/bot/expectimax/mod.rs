@@ -11,10 +11,11 @@ use core::cmp::Reverse;
 use self::chance::{Chance, likelihood};
 use super::analysis::Analysis;
 use super::budget::{Budget, Spent};
+use super::conclusion::Found;
 use super::model::policy::LOGIT_ONE;
 use super::model::{Survey, heuristic};
 use super::root::Root;
-use super::tactics;
+use super::tactics::{self, after};
 use super::value::{self, STEP, Value, win_in};
 use crate::variant::PathCache;
 use crate::{Move, Player};
@@ -36,38 +37,32 @@ const REPETITION: Value = 4 * STEP;
 pub(super) fn analyse(root: &Root, budget: Budget) -> Option<Analysis> {
     let position = root.paths.position();
     let mut search = Search { root, player: position.turn(), budget };
-    let mut moves = match tactics::winning_move(&root.paths, position.turn()) {
-        Some(to) => alloc::vec![(Move::Pawn(to), 0)],
-        None => search.likely_moves(&root.paths, root.limits.breadth),
-    };
-    let (mut best, mut finished) = (None, 0);
+    let (mut moves, mut lines, mut finished) = (search.root_moves(), Vec::new(), 0);
     while finished < root.limits.depth {
         let mut results = Vec::new();
-        let outcome = moves.iter().try_for_each(|&(mv, _)| {
+        let outcome = moves.iter().try_for_each(|&mv| {
             let next = after(&root.paths, mv);
             let chance = search.expectimax(&next, 1, PLY * i32::from(finished))?;
             let is_repeated = root.earlier.contains(&next.position().position_hash());
             results.push((chance.less(root.penalty(mv) + REPETITION * Value::from(is_repeated)), chance, mv));
             Ok::<(), Spent>(())
         });
-        // The best move so far went first, so even a part of an iteration is an advance on the last.
         results.sort_by_key(|&(appeal, ..)| Reverse(appeal));
-        best = results.first().map(|&(_, chance, mv)| (mv, chance)).or(best);
+        let in_order = || results.iter().enumerate().map(|(place, &(_, chance, mv))| (place, mv, chance));
+        // The best move so far went first, so even a part of an iteration is an advance on the last.
+        if outcome.is_ok() || !results.is_empty() && !root.compares() {
+            lines = in_order().filter(|&(place, mv, _)| root.wants(place, mv)).collect();
+        }
         finished += u8::from(outcome.is_ok());
-        if outcome.is_err() || best.is_some_and(|(_, chance)| chance.is_known()) {
+        if outcome.is_err() || lines.iter().all(|&(.., chance)| chance.is_known()) {
             break;
         }
-        moves = results.iter().take(ROOT_MOVES_SEARCHED).map(|&(.., mv)| (mv, 0)).collect();
+        let kept = in_order().filter(|&(place, mv, _)| place < ROOT_MOVES_SEARCHED || root.wants(place, mv));
+        moves = kept.map(|(_, mv, _)| mv).collect();
     }
     let lead = |chance: Chance| value::shifted(chance.value(), heuristic::handicap(position));
-    let (best_move, value) = best.map(|(mv, chance)| (mv, lead(chance))).or_else(|| root.fallback())?;
-    Analysis::new(alloc::vec![best_move], value, finished, search.budget.spent())
-}
-
-fn after(paths: &PathCache, mv: Move) -> PathCache {
-    let mut next = *paths;
-    next.play_unchecked(mv);
-    next
+    let found = lines.into_iter().map(|(_, mv, chance)| Found::new(mv, lead(chance))).collect();
+    root.conclude(found, finished, search.budget.spent())
 }
 
 struct Search<'a, 'b> {
@@ -78,6 +73,21 @@ struct Search<'a, 'b> {
 }
 
 impl Search<'_, '_> {
+    /// The likely moves, with others if more lines are wanted, and the named move.
+    fn root_moves(&self) -> Vec<Move> {
+        let Root { paths, limits, lines, .. } = self.root;
+        let mut moves: Vec<Move> = match tactics::winning_move(paths, self.player) {
+            Some(to) => alloc::vec![Move::Pawn(to)],
+            None => self.likely_moves(paths, limits.breadth.max(*lines)).iter().map(|&(mv, _)| mv).collect(),
+        };
+        for mv in paths.position().legal_moves() {
+            if self.root.wants(moves.len(), mv) && !moves.contains(&mv) {
+                moves.push(mv);
+            }
+        }
+        moves
+    }
+
     fn expectimax(&mut self, paths: &PathCache, ply: usize, depth: i32) -> Result<Chance, Spent> {
         self.budget.spend(1)?;
         let (position, mover) = (paths.position(), paths.position().turn());

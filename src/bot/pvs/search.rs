@@ -7,6 +7,7 @@ use super::order::{Candidates, History};
 use super::table::{Bound, Entry, Table};
 use super::window::Window;
 use crate::bot::budget::{Budget, Spent};
+use crate::bot::conclusion::Found;
 use crate::bot::model::{Survey, heuristic};
 use crate::bot::root::Root;
 use crate::bot::tactics;
@@ -21,8 +22,12 @@ pub struct Search<'a, 'b> {
     pub table: &'a mut Table,
     pub budget: Budget<'b>,
     /// The best move at the root so far, with its value less its penalty.
-    pub best: Option<(Move, Value)>,
+    pub best: Option<Found>,
+    /// The moves that may be played at the root.
+    pub allowed: MoveSet,
     root: &'a Root,
+    /// For each ply of the line being searched, the best play found from there.
+    variations: Vec<Vec<Move>>,
     history: History,
     /// The positions of the game so far, and then of the line being searched.
     trail: Vec<PositionHash>,
@@ -39,7 +44,9 @@ impl<'a, 'b> Search<'a, 'b> {
             table,
             budget,
             best: None,
+            allowed: MoveSet::EMPTY,
             root,
+            variations: Vec::new(),
             history: History::new(),
             trail: root.earlier.clone(),
             irreversible: 0,
@@ -53,6 +60,12 @@ impl<'a, 'b> Search<'a, 'b> {
         let position = paths.position();
         let hash = position.position_hash();
         let stored = self.table.get(hash, ply);
+        self.variations.resize_with(self.variations.len().max(ply + 1), Vec::new);
+        self.variations[ply].clear();
+        // The principal variation follows a proof to its end.
+        let depth = stored
+            .filter(|_| window.is_pv() && ply > 0)
+            .map_or(depth, |stored| stored.proof_depth().max(depth));
         if ply > 0 {
             if let Some(value) = self.terminal_value(paths, hash, ply, window) {
                 return Ok(value);
@@ -77,10 +90,12 @@ impl<'a, 'b> Search<'a, 'b> {
             return Ok(eval);
         }
 
-        let best_so_far = self.best.filter(|_| ply == 0).map(|(mv, _)| mv);
+        let best_so_far = self.best.as_ref().filter(|_| ply == 0).map(|best| best.moves[0]);
         let hash_move = best_so_far.or(stored.and_then(|stored| stored.best_move));
+        let hash_move =
+            hash_move.filter(|&mv| if ply == 0 { self.allowed.contains(mv) } else { position.is_legal(mv) });
         self.trail.push(hash);
-        self.try_moves(&mut node, hash_move.filter(|&mv| position.is_legal(mv)), &mut survey)?;
+        self.try_moves(&mut node, hash_move, &mut survey)?;
         self.trail.pop();
         let entry = node.entry();
         // The root's value has penalties in it.
@@ -173,6 +188,10 @@ impl<'a, 'b> Search<'a, 'b> {
             node.record_pruning();
         }
         moves = evaluator.noticed(moves);
+        if node.ply == 0 {
+            moves.iter().filter(|&mv| !self.allowed.contains(mv)).for_each(|mv| moves.remove(mv));
+            moves = if moves.is_empty() { self.allowed } else { moves };
+        }
         hash_move.into_iter().for_each(|mv| moves.remove(mv));
         let mut candidates = self.spare_lists.pop().unwrap_or_default();
         candidates.fill(&evaluator.policy, survey, moves, position.turn(), &self.history);
@@ -195,8 +214,7 @@ impl<'a, 'b> Search<'a, 'b> {
     /// Searches a move as cheaply as will show that it is no better, and in full only if it is.
     fn try_move(&mut self, node: &mut Node, mv: Move, reduction: i32) -> Result<(), Spent> {
         let Node { paths, ply, depth, window, tried, .. } = *node;
-        let mut next = *paths;
-        next.play_unchecked(mv);
+        let next = tactics::after(paths, mv);
         // A side moves twice running when the player between has left, or cannot move.
         let side = paths.position().seating().side_of(paths.position().turn());
         let moves_again = side.contains(next.position().turn());
@@ -223,8 +241,12 @@ impl<'a, 'b> Search<'a, 'b> {
             value = search(depth - 1, window)?;
         }
         self.irreversible = irreversible;
-        if node.record(mv, value) && ply == 0 {
-            self.best = Some((mv, value));
+        if node.record(mv, value) && window.is_pv() {
+            self.variations.swap(ply, ply + 1);
+            self.variations[ply].insert(0, mv);
+            if ply == 0 {
+                self.best = Some(Found { moves: self.variations[0].clone(), value });
+            }
         }
         Ok(())
     }

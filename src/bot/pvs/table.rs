@@ -30,6 +30,12 @@ impl Entry {
     /// The depth of a value that no search could change.
     pub const SOLVED: i32 = u8::MAX as i32;
 
+    /// The depth that proved a win or a loss, and otherwise 0. A race needs none.
+    pub fn proof_depth(&self) -> i32 {
+        let is_reached = self.bound != if self.value > 0 { Bound::Upper } else { Bound::Lower };
+        if is_proven(self.value) && is_reached && self.depth != Self::SOLVED { self.depth } else { 0 }
+    }
+
     /// Whether it makes a search to `depth` needless.
     pub fn cuts_off(&self, depth: i32, window: Window) -> bool {
         let is_high = self.value >= window.beta && self.bound != Bound::Upper;

@@ -19,6 +19,7 @@ pub(super) struct Suggest<'a> {
     position: Option<Position>,
     level: Level,
     nodes: Option<u64>,
+    lines: Option<usize>,
     seed: u64,
     seat: Option<Player>,
     /// These two count only in a game.
@@ -40,11 +41,16 @@ impl Value<'_> for Level {
 impl<'a> Request<'a> for Suggest<'a> {
     fn read(fields: &mut Fields<'a>) -> Result<Self, Fault> {
         let seed = fields.optional::<Cow<str>>(Field::Seed)?.map_or(Ok(0), |seed| parse_seed(&seed));
+        let lines = fields.optional(Field::Lines)?;
+        if lines == Some(0) {
+            return Err(Field::Lines.refused("there is at least 1 line"));
+        }
         Ok(Self {
             game: fields.optional(Field::Game)?,
             position: fields.optional(Field::Position)?,
             level: fields.optional(Field::Level)?.unwrap_or_default(),
             nodes: fields.optional(Field::Nodes)?,
+            lines,
             seed: seed.map_err(|message| Field::Seed.refused(message))?,
             seat: fields.optional(Field::Seat)?,
             now: fields.optional(Field::Now)?,
@@ -61,15 +67,17 @@ impl<'a> Request<'a> for Suggest<'a> {
         check_turn(self.seat, &position)?;
         let nodes = self.nodes.unwrap_or(u64::MAX).min(games.limits().nodes());
         // A new bot each time, so that no answer depends on what was asked before.
-        let mut bot = Bot::new(self.level).with_seed(self.seed).with_table_for(nodes);
+        let bot = Bot::new(self.level).with_seed(self.seed).with_table_for(nodes);
+        let mut bot = bot.with_lines(self.lines.unwrap_or(1));
         let analysis = bot.analyse_last(earlier.into_iter().chain([position]), Budget::nodes(nodes));
         let analysis = analysis.ok_or(Refusal::GameOver)?;
         let reply = Reply::default().with("move", analysis.best_move()).with("turn", position.turn());
-        Ok(if let Some(ply) = ply { reply.with("ply", ply) } else { reply }
+        let reply = if let Some(ply) = ply { reply.with("ply", ply) } else { reply }
             .with("score", analysis.score())
             .with("line", analysis.line())
             .with("depth", analysis.depth())
-            .with("nodes", analysis.nodes()))
+            .with("nodes", analysis.nodes());
+        Ok(if self.lines.is_some() { reply.with("lines", analysis.lines()) } else { reply })
     }
 }
 

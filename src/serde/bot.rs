@@ -1,0 +1,72 @@
+//! What the bot finds.
+
+use alloc::vec::Vec;
+
+use serde::{Deserialize, Serialize, Serializer};
+
+use crate::board::{Move, Player};
+use crate::bot::{Analysis, Level, Line, Mark, Review, Score};
+
+stored!(Level as text);
+by_variant!(Score as "Score": Estimate(i32), Win(u16), Loss(u16));
+by_variant!(Mark as "Mark": Inaccuracy, Mistake, Blunder);
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Line")]
+struct LineForm {
+    #[serde(rename = "move")]
+    mv: Move,
+    score: Score,
+    line: Vec<Move>,
+}
+
+stored!(Line as LineForm: |line| LineForm { mv: line.first_move(), score: line.score(), line: line.moves().into() },
+    |LineForm { mv, score, line }| {
+        Line::new(line, score).filter(|line| line.first_move() == mv).ok_or("a line begins with its move")
+    }
+);
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Analysis")]
+struct AnalysisForm {
+    lines: Vec<Line>,
+    depth: u8,
+    nodes: u64,
+}
+
+stored!(Analysis as AnalysisForm:
+    |analysis| AnalysisForm { lines: analysis.lines().into(), depth: analysis.depth(), nodes: analysis.nodes() },
+    |form| Analysis::new(form.lines, form.depth, form.nodes).ok_or("an analysis has at least one line")
+);
+
+/// Written only, since most of it follows from the rest.
+impl Serialize for Review {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        #[derive(Serialize)]
+        struct Review<'a> {
+            player: Player,
+            #[serde(rename = "move")]
+            mv: Move,
+            score: Score,
+            chance: f64,
+            best: Move,
+            best_score: Score,
+            best_chance: f64,
+            mark: Option<Mark>,
+            lines: &'a [Line],
+        }
+
+        Review {
+            player: self.player(),
+            mv: self.played().first_move(),
+            score: self.played().score(),
+            chance: self.chance(),
+            best: self.best().first_move(),
+            best_score: self.best().score(),
+            best_chance: self.best_chance(),
+            mark: self.mark(),
+            lines: self.analysis().lines(),
+        }
+        .serialize(serializer)
+    }
+}
