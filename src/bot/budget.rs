@@ -68,6 +68,10 @@ impl<'a> Budget<'a> {
         self.spent
     }
 
+    pub(super) fn left(&self) -> u64 {
+        self.limit - self.spent
+    }
+
     #[inline]
     pub(super) fn spend(&mut self, nodes: u64) -> Result<(), Spent> {
         if self.spent >= self.next_poll {

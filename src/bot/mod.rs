@@ -40,6 +40,7 @@ mod conclusion;
 
 mod expectimax;
 mod pvs;
+mod solver;
 
 #[cfg(feature = "unstable-training")]
 pub mod training;
@@ -56,6 +57,7 @@ use self::pvs::Table;
 pub use self::review::{Mark, Review};
 use self::root::Root;
 pub use self::score::Score;
+pub use self::solver::{Solution, SolveError, Solver, Stage, Verdict};
 use crate::variant::{Game, PathCache, Position};
 use crate::{IllegalMove, Move};
 

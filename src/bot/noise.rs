@@ -30,9 +30,13 @@ impl Noise {
         (((self.mix(subject).0 >> 32) * (2 * most + 1) as u64) >> 32) as Value - most
     }
 
+    pub fn of_wall(self, wall: Wall) -> Self {
+        let place = [wall.square().file().index(), wall.square().rank().index(), wall.orientation() as u8, 0];
+        self.mix(u32::from_le_bytes(place).into())
+    }
+
     /// True for `percent` walls in a hundred.
     pub fn overlooks(self, wall: Wall, percent: u8) -> bool {
-        let place = [wall.square().file().index(), wall.square().rank().index(), wall.orientation() as u8, 0];
-        self.mix(u32::from_le_bytes(place).into()).0 % 100 < percent.into()
+        self.of_wall(wall).0 % 100 < percent.into()
     }
 }

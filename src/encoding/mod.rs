@@ -2,6 +2,7 @@
 
 mod action;
 mod bytes;
+mod canonical;
 mod hash;
 mod planes;
 mod symmetry;

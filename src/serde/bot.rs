@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use serde::{Deserialize, Serialize, Serializer};
 
 use crate::board::{Move, Player};
-use crate::bot::{Analysis, Level, Line, Mark, Review, Score};
+use crate::bot::{Analysis, Level, Line, Mark, Review, Score, Solution, Verdict};
 
 stored!(Level as text);
 by_variant!(Score as "Score": Estimate(i32), Win(u16), Loss(u16));
@@ -68,5 +68,29 @@ impl Serialize for Review {
             lines: self.analysis().lines(),
         }
         .serialize(serializer)
+    }
+}
+
+/// Written only: read back, it would be a claim and no proof. With no verdict there is no `winner`, since `null` says
+/// that neither can win.
+impl Serialize for Solution {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        #[derive(Serialize)]
+        struct Solution<'a> {
+            solved: bool,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            winner: Option<Option<Player>>,
+            plies: Option<u16>,
+            best_moves: &'a [Move],
+            nodes: u64,
+        }
+
+        let winner = match self.verdict() {
+            Verdict::Win(winner) => Some(Some(winner)),
+            Verdict::Endless => Some(None),
+            Verdict::Unknown => None,
+        };
+        let (plies, best_moves, nodes) = (self.plies(), self.best_moves(), self.nodes());
+        Solution { solved: winner.is_some(), winner, plies, best_moves, nodes }.serialize(serializer)
     }
 }

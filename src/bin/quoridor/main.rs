@@ -15,8 +15,10 @@ mod perft;
 mod play;
 mod progress;
 mod qtp;
+mod review;
 mod serve;
 mod show;
+mod solve;
 mod suggest;
 mod typed;
 mod validate;
@@ -48,6 +50,10 @@ enum Command {
     Play(play::Args),
     /// Ask the computer for a move
     Suggest(suggest::Args),
+    /// Mark the bad moves of games, and give the chances of winning
+    Review(review::Args),
+    /// Find who wins a game of two with best play, exactly
+    Solve(solve::Args),
     /// Play under a referee that speaks the Quoridor Text Protocol
     Qtp(BotArgs),
     /// Play a match between two levels of the computer, or QTP programs
@@ -68,6 +74,8 @@ impl Command {
             Self::Show(args) => show::run(&args, out),
             Self::Play(args) => play::run(&args, out),
             Self::Suggest(args) => suggest::run(&args, out),
+            Self::Review(args) => review::run(&args, out),
+            Self::Solve(args) => solve::run(&args, out),
             Self::Qtp(args) => qtp::run(&args, out),
             Self::Match(args) => matches::run(&args, out),
             Self::Perft(args) => perft::run(&args, out),

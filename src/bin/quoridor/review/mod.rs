@@ -1,0 +1,103 @@
+//! `quoridor review`
+
+mod graph;
+
+use std::io::{self, Write};
+
+use quoridor::bot::{Bot, Review};
+use quoridor::notation::{Dialect, RecordErrorKind};
+use quoridor::variant::{Entry, Record};
+use serde_json::json;
+
+use crate::bot_args::Allowance;
+use crate::input::{InputArgs, ReadGame};
+use crate::output::{Output, Status};
+use crate::progress::Progress;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Positions to look at for each move, which gives the same review every time
+    #[arg(long, value_name = "N", default_value_t = 100_000)]
+    nodes: u64,
+    /// Think for this long a move instead
+    #[arg(long, value_name = "N", conflicts_with = "nodes")]
+    millis: Option<u64>,
+    /// Print one JSON object for each game
+    #[arg(long)]
+    json: bool,
+    /// Draw the chances of winning, with a graph for each game
+    #[arg(long, conflicts_with = "json")]
+    svg: bool,
+    /// How the moves are named: modern, glendenning, prefix, lode, qf or northwest
+    #[arg(long, default_value_t)]
+    dialect: Dialect,
+    #[command(flatten)]
+    input: InputArgs,
+}
+
+pub fn run(args: &Args, out: &mut Output) -> io::Result<()> {
+    let mut graphs = Vec::new();
+    args.input.for_each_game(args.dialect, out, |game, out| {
+        game.print_warnings(out);
+        let record = match game.reading.record() {
+            Ok(record) => record,
+            Err(error) => {
+                out.complain(Status::Illegal, game.describe(error));
+                return Ok(());
+            }
+        };
+        let reviews = args.review(record, game.number)?;
+        if args.svg {
+            graphs.push(graph::Graph::new(record, &reviews));
+            Ok(())
+        } else if args.json {
+            writeln!(out, "{}", json!({ "file": game.file, "game": game.number, "plies": reviews }))
+        } else {
+            print_record(game, record, &reviews, out)
+        }
+    })?;
+    if graphs.is_empty() { Ok(()) } else { graph::write_all(&graphs, out) }
+}
+
+impl Args {
+    fn review(&self, record: &Record, number: usize) -> io::Result<Vec<Review>> {
+        let allowance = self.millis.map_or(Allowance::Nodes(self.nodes), Allowance::Millis);
+        let (progress, mut game, mut bot) = (Progress::spinner(), record.to_game(), Bot::default());
+        let mut reviews = Vec::new();
+        // From the last move back, so that each search finds in the table what came of the game.
+        while let Some(entry) = game.undo() {
+            if let Entry::Move(mv) = entry {
+                progress.say(format!("game {number}: {} of {} moves", reviews.len(), record.moves().len()));
+                reviews.push(bot.review(game.position(), mv, allowance.budget()).map_err(io::Error::other)?);
+            }
+        }
+        reviews.reverse();
+        Ok(reviews)
+    }
+}
+
+fn print_record(game: &ReadGame, record: &Record, reviews: &[Review], out: &mut Output) -> io::Result<()> {
+    match commented(record.clone(), reviews) {
+        Ok(record) => writeln!(out, "{record}{}", if record.to_string().contains('\n') { "\n" } else { "" }),
+        Err(error) => {
+            out.complain(Status::Illegal, format_args!("{}: game {}: {error}", game.file, game.number));
+            Ok(())
+        }
+    }
+}
+
+/// After each move, its player's chance, and the better move if it is marked.
+fn commented(mut record: Record, reviews: &[Review]) -> Result<Record, RecordErrorKind> {
+    for (review, plies) in reviews.iter().zip(1..) {
+        let mut comment = format!("{} {:.0}%", review.player(), 100.0 * review.chance());
+        if let Some(mark) = review.mark() {
+            comment += &format!(
+                ", {mark}: {} keeps {:.0}%",
+                review.best().first_move(),
+                100.0 * review.best_chance()
+            );
+        }
+        record.add_comment(plies, &comment)?;
+    }
+    Ok(record)
+}

@@ -1,0 +1,93 @@
+//! `quoridor solve`
+
+use std::io::{self, Write};
+use std::num::NonZero;
+
+use quoridor::bot::{Solution, Solver, Stage, Verdict};
+use quoridor::notation::Dialect;
+
+use crate::bot_args::Allowance;
+use crate::game_args::StartArgs;
+use crate::moves;
+use crate::output::{Output, Status, counted};
+use crate::progress::Progress;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Moves to play first, apart or in one argument
+    #[arg(value_name = "MOVE")]
+    moves: Vec<String>,
+    /// Also find in exactly how many plies, and by which first moves
+    #[arg(long)]
+    shortest: bool,
+    /// Give up after so many nodes [default: never]
+    #[arg(long, value_name = "N")]
+    nodes: Option<u64>,
+    /// Give up after this long instead
+    #[arg(long, value_name = "N", conflicts_with = "nodes")]
+    millis: Option<u64>,
+    /// The most memory for tables, in MiB
+    #[arg(long, value_name = "MIB", default_value_t = 4096)]
+    memory: usize,
+    /// Threads for retrograde analysis
+    #[arg(long, value_name = "N", default_value = "1")]
+    threads: NonZero<usize>,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    start: StartArgs,
+}
+
+pub fn run(args: &Args, out: &mut Output) -> io::Result<()> {
+    let mut game = args.start.game()?;
+    if let Err(reason) = moves::play_all(&mut game, &args.moves, Dialect::default()) {
+        out.complain(Status::Illegal, reason);
+        return Ok(());
+    }
+    let solution = {
+        let progress = Progress::spinner();
+        let allowance =
+            args.millis.map_or(Allowance::Nodes(args.nodes.unwrap_or(u64::MAX)), Allowance::Millis);
+        let budget = allowance.budget().or_until(|| {
+            progress.advance(0);
+            false
+        });
+        let mut shown = None;
+        let report = |stage| match stage {
+            _ if shown.replace(stage) == Some(stage) => (),
+            Stage::Search(plies) => progress.say(format!("looking for a win in {plies}")),
+            Stage::Retrograde(done) => {
+                progress.say(format!("retrograde analysis, {:.1}%", f32::from(done) / 10.0))
+            }
+            _ => (),
+        };
+        let solver = Solver::new().with_shortest(args.shortest).with_threads(args.threads);
+        let mut solver = solver.with_memory_bytes(args.memory.saturating_mul(1 << 20)).with_progress(report);
+        solver.solve(game.position(), budget).map_err(io::Error::other)?
+    };
+    if args.json {
+        writeln!(out, "{}", serde_json::to_string(&solution)?)
+    } else {
+        print(&solution, args.shortest, out)
+    }
+}
+
+fn print(solution: &Solution, shortest: bool, out: &mut Output) -> io::Result<()> {
+    match (solution.verdict(), solution.plies()) {
+        (Verdict::Win(winner), Some(plies)) => {
+            write!(out, "{winner} wins in {}", counted(plies.into(), "ply", "plies"))
+        }
+        (Verdict::Win(winner), None) => write!(out, "{winner} wins"),
+        (Verdict::Endless, _) => write!(out, "Neither player can force a win"),
+        (Verdict::Unknown, _) => write!(out, "Not known yet"),
+    }?;
+    writeln!(out, " ({} nodes)", solution.nodes())?;
+    match solution.best_moves() {
+        _ if !shortest || !matches!(solution.verdict(), Verdict::Win(_)) || solution.plies() == Some(0) => {
+            Ok(())
+        }
+        [] => writeln!(out, "The best first moves are not known yet"),
+        best => writeln!(out, "Best first moves: {}", moves::spaced(best)),
+    }
+}
