@@ -27,7 +27,19 @@ pub fn visit_all(visitor: &mut impl Visit) {
     of_variants(visitor);
     of_the_referee(visitor);
     #[cfg(feature = "bot")]
-    visitor.visit("Score", vec![quoridor::bot::Score::Estimate(-150), quoridor::bot::Score::Win(3)]);
+    of_the_bot(visitor);
+}
+
+#[cfg(feature = "bot")]
+fn of_the_bot(visitor: &mut impl Visit) {
+    use quoridor::bot::{Bot, Budget, Level, Mark, Score};
+    let race: GameState = " / / a7 i5 / 0 0 / 1".parse().unwrap();
+    let analysis = Bot::default().with_lines(2).analyse(race, Budget::nodes(0)).unwrap();
+    visitor.visit("Score", vec![Score::Estimate(-150), Score::Win(3)]);
+    visitor.visit("Level", vec![Level::Beginner, Level::Master]);
+    visitor.visit("Mark", vec![Mark::Inaccuracy, Mark::Blunder]);
+    visitor.visit("Line", analysis.lines().into());
+    visitor.visit("Analysis", vec![analysis]);
 }
 
 fn moves<const N: usize>(names: [&str; N]) -> [Move; N] {

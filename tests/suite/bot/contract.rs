@@ -1,10 +1,11 @@
 //! What holds of every answer, in every game.
 
 use std::cell::Cell;
+use std::collections::HashSet;
 
 use proptest::prelude::*;
 use quoridor::GameState;
-use quoridor::bot::{Bot, Budget, Level, Score};
+use quoridor::bot::{Analysis, Bot, Budget, Level, Line, Score};
 use quoridor::variant::{Position, Rules, Seating};
 
 use super::{analysis, bot};
@@ -14,24 +15,58 @@ use crate::support::agreement::along;
 use crate::variants::properties::variant_script;
 
 fn keeps_the_contract(bot: &mut Bot, positions: &[Position], nodes: u64) {
-    let mut position = positions[positions.len() - 1];
+    let position = positions[positions.len() - 1];
     let analysis = bot.analyse_last(positions.iter().copied(), Budget::nodes(nodes));
     assert_eq!(analysis.is_none(), position.winner().is_some(), "{position:?}");
-    if let Some(analysis) = analysis {
-        assert!(analysis.nodes() <= nodes, "{analysis:?} in {position:?}");
-        assert!(position.is_legal(analysis.best_move()), "{analysis:?} in {position:?}");
-        if let Score::Win(plies) | Score::Loss(plies) = analysis.score() {
-            assert!(analysis.line().len() <= plies.into(), "{analysis:?} in {position:?}");
-        }
-        for &mv in analysis.line() {
-            assert_eq!(position.play(mv), Ok(()), "{analysis:?} in {position:?}");
+    analysis.iter().for_each(|analysis| is_sound(analysis, position, nodes));
+    if let Some(mv) = position
+        .legal_moves()
+        .choose(position.position_hash().into())
+        .filter(|_| positions.len().is_multiple_of(4))
+    {
+        let review = bot.review(position, mv, Budget::nodes(nodes)).unwrap();
+        is_sound(review.analysis(), position, nodes);
+        assert_eq!((review.played().first_move(), review.best().score()), (mv, review.analysis().score()));
+        assert!(review.best().first_move() != mv || review.mark().is_none(), "{review:?}");
+    }
+}
+
+fn is_sound(analysis: &Analysis, start: Position, nodes: u64) {
+    let (lines, context) = (analysis.lines(), || format!("{analysis:?} in {start:?}"));
+    assert!(
+        analysis.nodes() <= nodes && lines.is_sorted_by(|one, next| one.score() >= next.score()),
+        "{}",
+        context()
+    );
+    assert_eq!(
+        lines.iter().map(Line::first_move).collect::<HashSet<_>>().len(),
+        lines.len(),
+        "{}",
+        context()
+    );
+    for line in lines {
+        let end = line.moves().iter().try_fold(start, |position, &mv| position.after(mv)).ok();
+        let mover_wins = end
+            .unwrap_or_else(|| panic!("{}", context()))
+            .winner()
+            .map(|winner| start.seating().side_of(winner).contains(start.turn()));
+        if let Score::Win(plies) | Score::Loss(plies) = line.score() {
+            assert_eq!(
+                (line.moves().len(), mover_wins),
+                (plies.into(), Some(line.score() == Score::Win(plies))),
+                "{}",
+                context()
+            );
         }
     }
 }
 
 fn any_bot() -> impl Strategy<Value = Bot> {
-    (prop::sample::select(Level::ALL), any::<u64>(), 0..20_000_usize)
-        .prop_map(|(level, seed, bytes)| Bot::new(level).with_seed(seed).with_table_bytes(bytes))
+    (prop::sample::select(Level::ALL), any::<u64>(), 0..20_000_usize, 0..4_usize).prop_map(
+        |(level, seed, bytes, lines)| {
+            Bot::new(level).with_seed(seed).with_table_bytes(bytes).with_lines(lines)
+        },
+    )
 }
 
 fn any_budget() -> impl Strategy<Value = u64> {

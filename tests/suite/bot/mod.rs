@@ -1,12 +1,16 @@
 //! The computer opponent.
 
 #[cfg(feature = "cli")]
+mod analysing;
+#[cfg(feature = "cli")]
 mod commands;
 mod contract;
 mod exact;
+mod lines;
 #[cfg(feature = "cli")]
 mod matches;
 mod progress;
+mod solver;
 mod strength;
 
 use quoridor::Move;

@@ -28,7 +28,7 @@ const OPS: [(&str, &str, &str); 19] = [
     ("rematch", "game now new_game start tags", "seat"),
     ("list", "after limit", "now seat"),
     ("version", "", "now seat"),
-    ("suggest", "game position now seat ply level nodes seed", ""),
+    ("suggest", "game position now seat ply level nodes lines seed", ""),
     (
         "check",
         "game seat move position size players teams variant walls first seed",
@@ -43,7 +43,7 @@ fn unusual() -> Value {
         "snapshot": Client::after("e2").snapshot(), "size": "5x5", "players": 4, "teams": true, "variant": "pinko-pallino", "walls": 3, "first": "north",
         "seed": "1", "time_control": {"initial": 5, "increment": 1}, "reconnect_grace": 7, "ply_cap": 8, "start": 99,
         "handicaps": {"north": {"walls": 2}}, "tags": {"Event": "e"}, "plies": 2, "for_takebacks": true, "new_game": "b",
-        "after": "a", "limit": 1, "level": "beginner", "nodes": 1,
+        "after": "a", "limit": 1, "level": "beginner", "nodes": 1, "lines": 2,
     })
 }
 

@@ -52,3 +52,12 @@ fn its_nodes_are_capped_by_the_limit() {
         );
     }
 }
+
+#[test]
+fn it_gives_several_lines_when_asked() {
+    let mut client = Client::after("");
+    let reply = client.ask(json!({"op": "suggest", "position": " / / a7 i5 / 0 0 / 1", "lines": 2}));
+    assert_eq!(reply["lines"][0], json!({"move": "a8", "score": {"win": 3}, "line": ["a8", "i4", "a9"]}));
+    assert_eq!((&reply["lines"][1]["score"], &reply["lines"][2]), (&json!({"win": 5}), &json!(null)));
+    client.assert_refuses(json!({"op": "suggest", "game": "a", "lines": 0}), "bad_request", "`lines`");
+}

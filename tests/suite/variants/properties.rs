@@ -57,6 +57,20 @@ proptest! {
     }
 
     #[test]
+    fn every_image_of_a_position_has_the_same_canonical_form(script in variant_script()) {
+        script.along(|position, _| {
+            let (canonical, symmetry) = position.canonical();
+            assert_eq!(symmetry.of_position(position), Some(canonical));
+            for other in position.seating().symmetries() {
+                assert_eq!(other.of_position(position).unwrap().canonical().0, canonical, "{other:?} of {position:?}");
+            }
+            if let Some(state) = position.to_standard() {
+                assert_eq!(state.canonical(), (canonical.to_standard().unwrap(), symmetry));
+            }
+        });
+    }
+
+    #[test]
     fn every_named_move_gets_the_references_verdict(script in variant_script()) {
         script.along(same_verdicts);
     }
