@@ -7,6 +7,7 @@ mod lines;
 mod looking;
 mod released;
 mod rooms;
+pub mod schema;
 #[cfg(feature = "bot")]
 mod suggest;
 
@@ -39,8 +40,15 @@ impl Client {
         client
     }
 
+    /// Every request passes here, and is held to the schema. Gives the reply's line, and its JSON.
+    fn exchange(&mut self, request: &str) -> (String, Value) {
+        let line = self.0.answer(request).unwrap();
+        let reply = schema::held_to_schema(request, &line);
+        (line, reply)
+    }
+
     fn ask(&mut self, request: impl ToString) -> Value {
-        serde_json::from_str(&self.0.answer(request.to_string()).unwrap()).unwrap()
+        self.exchange(&request.to_string()).1
     }
 
     /// About the game `a`, unless `more` names another.

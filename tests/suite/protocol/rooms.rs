@@ -195,7 +195,7 @@ fn the_snapshot_of_the_longest_game_with_the_most_tags_fits_in_a_line() {
     for ply in 1..=Limits::MAX_PLIES {
         let (seat, name) = [("north", "a15"), ("south", "o14"), ("north", "b15"), ("south", "p14")][ply % 4];
         let now = ply * 100;
-        client.0.answer(format!(
+        client.ask(format!(
             r#"{{"op":"move","game":"a","now":{now},"seat":"{seat}","ply":{ply},"move":"{name}"}}"#
         ));
         // The times kept are at their most just before half are forgotten.
