@@ -3,7 +3,8 @@
 It needs `pip install open-spiel`, and also times quoridor-rl, python-quoridor and quoridor-env if it finds
 them. Every time includes choosing the move. The targets are for whole games, cut off at OpenSpiel's 324
 plies. Random players use up their walls in about 22 plies, and a ply with a wall in hand costs everyone more,
-so the same jobs are also timed on the first 40 plies, which is the length of a real game.
+so the same jobs are also timed on the first 40 plies, which is the length of a real game. A leaf of a tree
+search is timed on positions from those plies.
 """
 
 import os
@@ -22,12 +23,14 @@ import numpy as np
 import pyspiel
 from open_spiel.python.observation import make_observation
 
-from quoridor_rules import Board, VecEnv
+from quoridor_rules import Board, Positions, VecEnv
 
 ROUNDS = 15
 OPEN_SPIEL = pyspiel.load_game("quoridor")
 WHOLE_GAME: int = OPEN_SPIEL.max_game_length()
 REAL_GAME = 40
+LEAVES = 256
+LEAF_TARGET = 1.0
 
 # It plays some games, and returns how many plies that was.
 Job = Callable[[], int]
@@ -78,6 +81,31 @@ def vec_env_steps(env: VecEnv) -> int:
         # The step after a win only starts a new game, and is no ply.
         plies += env.num_envs - int(np.count_nonzero(terminated))
     return plies
+
+
+def leaves_job() -> Job:
+    """Gathers leaves from a tree of 200 batches, steps them, and takes their planes, masks and winners."""
+    rng = np.random.default_rng(1)
+    boards: list[Board] = []
+    while len(boards) < 200 * LEAVES:
+        board = Board()
+        while len(board.move_stack) < REAL_GAME and (move := board.random_move(rng)):
+            boards.append(Board(board.position))
+            board.push(move)
+    tree = Positions(boards)
+    masks = tree.action_masks()
+    actions = (rng.random(masks.shape, np.float32) * masks).argmax(axis=1)
+    batches = [(nodes, actions[nodes]) for nodes in rng.integers(len(tree), size=(200, LEAVES))]
+    where = np.ones(LEAVES, np.bool_)
+
+    def expand() -> int:
+        for nodes, chosen in batches:
+            leaves = tree[nodes]
+            leaves.step(chosen, where)
+            leaves.observations(), leaves.action_masks(), leaves.winners()
+        return len(batches) * LEAVES
+
+    return expand
 
 
 def open_spiel_steps(cap: int) -> int:
@@ -181,6 +209,12 @@ def compare(cap: int, ply_target: int | None = None, step_target: int | None = N
     return met
 
 
+def time_leaves() -> bool:
+    [leaf] = best_times([leaves_job()], ROUNDS)
+    print(f"A leaf of a tree search, in batches of {LEAVES}: {leaf:.3f} us, for a target of {LEAF_TARGET}")
+    return leaf <= LEAF_TARGET
+
+
 def compare_others() -> None:
     print(f"A random legal ply, in the first {REAL_GAME}")
     for name, module, job in [
@@ -198,5 +232,6 @@ def compare_others() -> None:
 if __name__ == "__main__":
     is_met = compare(WHOLE_GAME, ply_target=5, step_target=200)
     compare(REAL_GAME)
+    is_met &= time_leaves()
     compare_others()
     sys.exit(not is_met)

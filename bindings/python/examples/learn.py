@@ -1,7 +1,4 @@
-"""Learns 5x5 Quoridor on the CPU by playing a random player, and plots its score in learning.png.
-
-It needs `pip install tqdm matplotlib`. The policy is a network with one hidden layer, trained by REINFORCE.
-"""
+"""A small AlphaZero, which learns 5x5 Quoridor on the CPU. It needs `pip install tqdm matplotlib`."""
 
 import argparse
 from typing import Any
@@ -11,126 +8,128 @@ from matplotlib.figure import Figure
 from numpy.typing import NDArray
 from tqdm import trange
 
-from quoridor_rules import VecEnv
+from quoridor_rules import Board, Positions, VecEnv
 
 Array = NDArray[Any]
 
-GAMES = 256
-TEST_GAMES = 2000
-UPDATES_PER_TEST = 20
-HIDDEN = 64
-DISCOUNT = 0.95
-LEARNING_RATE = 0.003
-# Without this reward for keeping its options open, it settles on moves that go round in circles.
-ENTROPY_BONUS = 0.03
-# The planes of hands and distances, which are centred and scaled. The 255 of a cut-off square is capped.
-COUNT_PLANES = [3, 4, 6, 7]
-USUAL_COUNT = 2
-LARGEST_COUNT = 10
+START = Board(size="5x5", walls=3)
+GAMES, PLIES_PER_UPDATE, UPDATES_PER_TEST, TEST_GAMES = 256, 6, 10, 1000
+SIMULATIONS, EXPLORATION, SHARPNESS, DISCOUNT = 8, 1.5, 12, 0.95
+HIDDEN, MINIBATCH, LEARNING_RATE = 96, 128, 0.003
+# By seat: what turns a value for South into one for that seat, or back.
+SIGNS = np.array([1, -1], np.float32)
 
 
-class Policy:
-    def __init__(self, env: VecEnv, rng: np.random.Generator) -> None:
-        inputs = int(np.prod(env.observation_shape))
-        self.rng = rng
-        self.layers = [
-            rng.normal(0, inputs**-0.5, (inputs, HIDDEN)).astype(np.float32),
-            # Zeros, so that it starts as a random player itself.
-            np.zeros((HIDDEN, env.num_actions), np.float32),
-        ]
+def features(observations: Array) -> Array:
+    """The walls and pawns, the squares nearer than each pawn to its goal, and the distances and hands."""
+    planes = observations.reshape(*observations.shape[:2], -1)
+    steps = (planes[:, 2::3] * planes[:, 4::3]).sum(axis=2, keepdims=True)
+    parts = [planes[:, [0, 1, 2, 5]], planes[:, 4::3] < steps, steps - 3.0, planes[:, 3::3, 0] - 1.5]
+    return np.hstack([part.reshape(len(planes), -1) for part in parts], dtype=np.float32)
+
+
+class Network:
+    def __init__(self, rng: np.random.Generator) -> None:
+        shapes = [(features(START.observation()[None]).size, HIDDEN), (HIDDEN, 1 + START.num_actions)]
+        self.layers = [rng.normal(0, 0.05, shape).astype(np.float32) for shape in shapes]
         self.mean_squares = [np.zeros_like(layer) for layer in self.layers]
 
-    def forward(self, observations: Array, masks: Array) -> tuple[Array, Array, Array]:
-        """The inputs, the hidden layer, and each action's probability."""
-        planes = np.minimum(observations, LARGEST_COUNT).astype(np.float32)
-        planes[:, COUNT_PLANES] = (planes[:, COUNT_PLANES] - USUAL_COUNT) / LARGEST_COUNT
-        inputs = planes.reshape(len(planes), -1)
+    def forward(self, observations: Array, masks: Array) -> tuple[Array, Array, Array, Array]:
+        """Each action's probability, the value for the player to move, the inputs and the hidden layer."""
+        inputs = features(observations)
         hidden = np.maximum(inputs @ self.layers[0], 0)
-        logits = np.where(masks, hidden @ self.layers[1], -np.inf)
+        outputs = hidden @ self.layers[1]
+        logits = np.where(masks, outputs[:, 1:], -1e9)
         odds = np.exp(logits - logits.max(axis=1, keepdims=True))
-        return inputs, hidden, odds / odds.sum(axis=1, keepdims=True)
+        return odds / odds.sum(axis=1, keepdims=True), np.tanh(outputs[:, 0]), inputs, hidden
 
-    def act(self, observations: Array, masks: Array) -> Array:
-        totals = self.forward(observations, masks)[2].cumsum(axis=1)
-        draws = self.rng.random((len(totals), 1)) * totals[:, -1:]
-        actions: Array = (totals > draws).argmax(axis=1)
-        return actions
-
-    def update(self, observations: Array, masks: Array, actions: Array, advantages: Array) -> None:
+    def update(self, observations: Array, masks: Array, policies: Array, results: Array) -> None:
         """One step of RMSProp."""
-        inputs, hidden, probabilities = self.forward(observations, masks)
-        chosen = np.eye(masks.shape[1], dtype=np.float32)[actions]
-        surprise = -np.log(probabilities + 1e-9)
-        by_entropy = probabilities * (surprise - (probabilities * surprise).sum(axis=1, keepdims=True))
-        by_logit = ((chosen - probabilities) * advantages[:, None] + ENTROPY_BONUS * by_entropy) / len(inputs)
-        by_hidden = (by_logit @ self.layers[1].T) * (hidden > 0)
-        gradients = [inputs.T @ by_hidden, hidden.T @ by_logit]
+        priors, values, inputs, hidden = self.forward(observations, masks)
+        errors = np.column_stack([results - values, policies - priors]).astype(np.float32) / len(inputs)
+        gradients = [inputs.T @ (errors @ self.layers[1].T * (hidden > 0)), hidden.T @ errors]
         for layer, mean_square, gradient in zip(self.layers, self.mean_squares, gradients, strict=True):
             mean_square += 0.1 * (gradient**2 - mean_square)
-            layer += LEARNING_RATE * gradient / (np.sqrt(mean_square) + 1e-6)
+            layer += LEARNING_RATE * gradient / (np.sqrt(mean_square) + 1e-5)
 
 
-def play(env: VecEnv, policy: Policy) -> tuple[list[Array], Array]:
-    """Plays one game in each place. Returns each step's observation, mask, action and return, and results."""
-    observations, info = env.reset()
-    results, lengths = np.zeros(env.num_envs, np.float32), np.zeros(env.num_envs, np.int64)
-    is_live = np.ones(env.num_envs, np.bool_)
-    steps = []
+def search(roots: Positions, net: Network) -> tuple[Array, Array]:
+    """A better policy for each root, and its value for South. A simulation adds a node to every tree."""
+    games = np.arange(len(roots))
+    tree = roots[np.tile(games, 1 + SIMULATIONS)]
+    priors, visits, totals = np.zeros((3, len(tree), START.num_actions), np.float32)
+    children, signs = np.zeros(priors.shape, np.int32), SIGNS[tree.turns()]
+    for new in np.arange(len(tree)).reshape(-1, len(games)):
+        nodes, actions, path, live = games.copy(), np.zeros_like(games), [], games[new != games]
+        while live.size:
+            at = nodes[live]
+            bonus = EXPLORATION * np.sqrt(1 + visits[at].sum(axis=1, keepdims=True)) * priors[at]
+            actions[live] = ((totals[at] + bonus) / (1 + visits[at])).argmax(axis=1)
+            path.append((live, at, actions[live]))
+            below = children[at, actions[live]]
+            live = live[below > 0]
+            nodes[live] = below[below > 0]
+        leaves = tree[nodes]
+        leaves.step(actions, where=new != games)
+        masks, winners = leaves.action_masks(), leaves.winners()
+        priors[new], values, *_ = net.forward(leaves.observations(), masks)
+        tree[new], signs[new] = leaves, SIGNS[leaves.turns()]
+        totals[new] = np.where(masks, values[:, None], -1e9)  # An untried action is as good as its node.
+        children[nodes, actions] = np.where((winners < 0) & (new != games), new, 0)
+        values = np.where(winners < 0, DISCOUNT * values * signs[new], SIGNS[winners])
+        for live, at, chosen in path:
+            visits[at, chosen] += 1
+            totals[at, chosen] += values[live] * signs[at]
+    # So few visits would make a poor target. The values reweigh the priors instead, as in Gumbel AlphaZero.
+    means = totals[games] / (1 + visits[games])
+    odds = (priors[games] + 0.01) * np.exp(SHARPNESS * means, dtype=np.float64)
+    policies = odds / odds.sum(axis=1, keepdims=True)
+    return policies, (policies * means).sum(axis=1) * signs[games]
+
+
+def train(games: Positions, net: Network, rng: np.random.Generator) -> None:
+    """Plays on for some plies, and learns from them. The last search values a game that is unfinished."""
+    plies, examples = [], []
+    for _ in range(PLIES_PER_UPDATE):
+        before, (policies, results) = games[:], search(games, net)
+        games.step(rng.multinomial(1, policies).argmax(axis=1))
+        plies.append((before, policies, games.winners()))
+        games[games.winners() >= 0] = START
+    for before, policies, winners in reversed(plies):
+        results = np.where(winners < 0, DISCOUNT * results, SIGNS[winners])
+        for flip in games.symmetries:
+            inputs = flip.observations(before.observations()), flip.policies(before.action_masks())
+            examples.append((*inputs, flip.policies(policies), results * SIGNS[before.turns()]))
+    columns = [np.concatenate(column) for column in zip(*examples, strict=True)]
+    for rows in rng.permutation(len(columns[0])).reshape(-1, MINIBATCH):
+        net.update(*(column[rows] for column in columns))
+
+
+def score(net: Network) -> float:
+    """In per cent, of the policy's first choice with no search. A game that is cut off counts as half."""
+    env = VecEnv(TEST_GAMES, position=START.position, opponent="random", opening_plies=2, seed=0)
+    (observations, info), results, is_live = env.reset(), 0.0, np.ones(TEST_GAMES, np.bool_)
     while is_live.any():
-        masks, games = info["action_mask"], np.flatnonzero(is_live)
-        # A place whose game has ended starts another, which is played at random and not counted.
-        actions = env.random_actions()
-        actions[games] = policy.act(observations[games], masks[games])
-        steps.append((observations[games], masks[games], actions[games], games, lengths[games]))
+        actions = net.forward(observations, info["action_mask"])[0].argmax(axis=1)
         observations, rewards, terminated, truncated, info = env.step(actions)
-        results[games] = rewards[games]
-        lengths[games] += 1
-        is_live &= ~(terminated | truncated)
-    *columns, games, times = (np.concatenate(column) for column in zip(*steps, strict=True))
-    returns = results[games] * DISCOUNT ** (lengths[games] - 1 - times)
-    return [*columns, returns.astype(np.float32)], results
-
-
-def train(env: VecEnv, policy: Policy) -> None:
-    (observations, masks, actions, returns), _ = play(env, policy)
-    policy.update(observations, masks, actions, returns - returns.mean())
-
-
-def score(env: VecEnv, policy: Policy) -> float:
-    """In per cent. A game that is cut off counts as half."""
-    return 50 * (1 + float(play(env, policy)[1].mean()))
-
-
-def plot(scores: dict[int, float], path: str) -> None:
-    figure = Figure(figsize=(6, 4), layout="constrained")
-    axes = figure.subplots()
-    axes.plot(list(scores), list(scores.values()), marker="o")
-    axes.set(title="Learning 5x5 Quoridor", xlabel="games played", ylabel="score against a random player, %")
-    axes.set_ylim(40, 101)
-    axes.grid(alpha=0.3)
-    figure.savefig(path)
-
-
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--updates", type=int, default=400, help=f"how many batches of {GAMES} games")
-    parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--plot", default="learning.png", help="the picture to write")
-    args = parser.parse_args()
-
-    env = VecEnv(GAMES, size="5x5", walls=3, opponent="random", seed=args.seed)
-    test_env = VecEnv(TEST_GAMES, size="5x5", walls=3, opponent="random", seed=args.seed + 1)
-    policy = Policy(env, np.random.default_rng(args.seed))
-    scores = {0: score(test_env, policy)}
-    progress = trange(1, args.updates + 1, unit="batch")
-    for update in progress:
-        train(env, policy)
-        if update % UPDATES_PER_TEST == 0 or update == args.updates:
-            scores[update * GAMES] = score(test_env, policy)
-            progress.set_postfix_str(f"score {scores[update * GAMES]:.1f}%")
-    plot(scores, args.plot)
-    print(f"The score went from {scores[0]:.1f}% to {scores[max(scores)]:.1f}%. See {args.plot}.")
+        results, is_live = results + float(rewards[is_live].sum()), is_live & ~(terminated | truncated)
+    return 50 + 50 * results / TEST_GAMES
 
 
 if __name__ == "__main__":
-    main()
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--updates", type=int, default=60, help="how many rounds of self-play and learning")
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--plot", default="learning.png", help="the picture to write")
+    args = parser.parse_args()
+    net, games = Network(rng := np.random.default_rng(args.seed)), Positions([START] * GAMES)
+    scores = {0: score(net)}
+    for update in trange(1, args.updates + 1):
+        train(games, net, rng)
+        if update % UPDATES_PER_TEST == 0 or update == args.updates:
+            scores[update] = score(net)
+    figure = Figure(figsize=(6, 4), layout="constrained")
+    axes = figure.add_subplot(title="5x5 Quoridor", xlabel="updates", ylabel="score against random play, %")
+    axes.plot(list(scores), list(scores.values()), marker="o")
+    figure.savefig(args.plot)
+    print(f"The score went from {scores[0]:.1f}% to {scores[max(scores)]:.1f}%. See {args.plot}.")

@@ -5,11 +5,12 @@ use pyo3::exceptions::PyIndexError;
 use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
-use pyo3::types::{PyDict, PyType};
-use quoridor::Move;
+use pyo3::types::{PyDict, PyTuple, PyType};
 use quoridor::notation::limits::GAME_PLIES;
-use quoridor::variant::{ActionSpace, Entry, Game, IllegalEntry, PathCache};
+use quoridor::variant::{ActionSpace, Entry, Game, IllegalEntry, PathCache, Position};
+use quoridor::{Move, Symmetry};
 
+use crate::actions;
 use crate::arguments::{Any, parse, parse_as, whole, wrong_type};
 use crate::fault::{Code, Refuse, illegal};
 use crate::legal_moves::LegalMoves;
@@ -82,6 +83,21 @@ impl Board {
     fn push(slf: &Bound<Self>, r#move: &Any) -> PyResult<()> {
         let entry = parse_as(Code::NotAMove, "move", r#move)?;
         // Making an exception runs Python code, and so perhaps another thread: the borrow ends first.
+        let verdict = slf.try_borrow_mut()?.enter(entry);
+        Ok(verdict?)
+    }
+
+    /// Plays the move that an action of the player to move stands for, as `push` would.
+    ///
+    /// >>> board = Board()
+    /// >>> board.push_action(13)
+    /// >>> board.push_action(13)
+    /// >>> board.move_stack
+    /// ['e2', 'e8']
+    #[pyo3(signature = (action, /))]
+    fn push_action(slf: &Bound<Self>, action: &Any) -> PyResult<()> {
+        let position = slf.try_borrow()?.0.position();
+        let entry = Entry::Move(move_at(&position, action)?);
         let verdict = slf.try_borrow_mut()?.enter(entry);
         Ok(verdict?)
     }
@@ -244,6 +260,46 @@ impl Board {
         Ok(distances)
     }
 
+    /// The players in turn order from South, with any who have left. Arrays give a seat as a place in this.
+    #[getter]
+    fn seats<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        PyTuple::new(py, names::of_players(py, self.0.rules().seating().players().iter().copied()))
+    }
+
+    /// The planes, ranks and files of an observation.
+    #[getter]
+    fn observation_shape(&self) -> (usize, usize, usize) {
+        self.0.position().planes_shape().into()
+    }
+
+    /// The squares, then the horizontal walls, then the vertical ones.
+    #[getter]
+    fn num_actions(&self) -> usize {
+        actions::count(&self.0.position())
+    }
+
+    /// The identity, and for two players the mirror. The others are spent on facing the mover's way.
+    #[getter]
+    fn symmetries<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        let (rules, class) = (self.0.rules(), py.import("quoridor_rules._symmetry")?.getattr("Symmetry")?);
+        let made = [("identity", Symmetry::Identity), ("mirror", Symmetry::Mirror)]
+            .into_iter()
+            .filter(|(_, symmetry)| rules.seating().symmetries().contains(symmetry))
+            .map(|(name, symmetry)| {
+                // Each is its own inverse.
+                let (size, entries) = (rules.size(), 0..self.0.position().planes_shape().iter().product());
+                let entries = entries.filter_map(|entry| symmetry.of_plane_index(entry, size));
+                let actions = (0..).map_while(|action| symmetry.of_action(action, ActionSpace::new(size)));
+                class.call1((
+                    name,
+                    self.observation_shape(),
+                    Vec::from_iter(entries),
+                    Vec::from_iter(actions),
+                ))
+            });
+        PyTuple::new(py, made.collect::<PyResult<Vec<_>>>()?)
+    }
+
     /// The planes that `VecEnv` would give to a player, who by default is the one to move.
     ///
     /// >>> Board().observation().shape
@@ -265,7 +321,7 @@ impl Board {
     /// >>> int(Board().action_mask().sum())
     /// 131
     fn action_mask<'py>(&self, py: Python<'py>) -> Bound<'py, PyArray1<bool>> {
-        let (position, mut mask) = (self.0.position(), vec![false; self.action_count()]);
+        let (position, mut mask) = (self.0.position(), vec![false; self.num_actions()]);
         position.view(position.turn()).write_legal_mask(&mut mask).expect("it has an entry for each action");
         PyArray1::from_vec(py, mask)
     }
@@ -275,11 +331,7 @@ impl Board {
     /// >>> Board().move_of(13), Board(first="north").move_of(13)
     /// ('e2', 'e8')
     fn move_of<'py>(&self, action: &Any<'py>) -> PyResult<Name<'py>> {
-        let (position, index) = (self.0.position(), whole("action", action, 0..=self.action_count() - 1)?);
-        Ok(names::of_move(
-            action.py(),
-            position.view(position.turn()).move_at(index).expect("the action is in range"),
-        ))
+        Ok(names::of_move(action.py(), move_at(&self.0.position(), action)?))
     }
 
     /// The action of the player to move that stands for a move, legal or not.
@@ -358,8 +410,9 @@ impl Board {
         }
         self.0.enter(entry).map_err(|reason| Refusal::Illegal(entry, reason))
     }
+}
 
-    fn action_count(&self) -> usize {
-        ActionSpace::new(self.0.rules().size()).count()
-    }
+fn move_at(position: &Position, action: &Any) -> PyResult<Move> {
+    let index = whole("action", action, 0..=actions::count(position) - 1)?;
+    Ok(position.view(position.turn()).move_at(index).expect("the action is in range"))
 }

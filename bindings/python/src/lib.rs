@@ -6,6 +6,7 @@ use pyo3::prelude::*;
 
 mod fault;
 
+mod actions;
 mod arguments;
 mod interrupt;
 mod names;
@@ -19,6 +20,7 @@ mod board;
 
 mod bot;
 mod host;
+mod positions;
 mod record;
 
 mod batch;
@@ -28,7 +30,7 @@ mod reader;
 mod _native {
     #[pymodule_export]
     use crate::{
-        batch::Batch, board::Board, bot::Bot, host::Host, legal_moves::LegalMoves, reader::Reader,
-        record::Record,
+        batch::Batch, board::Board, bot::Bot, host::Host, legal_moves::LegalMoves, positions::Store,
+        reader::Reader, record::Record,
     };
 }

@@ -5,7 +5,17 @@ import io
 import numpy as np
 import pytest
 
-from quoridor_rules import Board, Bot, QuoridorError, Record, Referee, VecEnv, read_records, write_records
+from quoridor_rules import (
+    Board,
+    Bot,
+    Positions,
+    QuoridorError,
+    Record,
+    Referee,
+    VecEnv,
+    read_records,
+    write_records,
+)
 
 NESTED = []
 NESTED.append(NESTED)
@@ -53,7 +63,7 @@ def with_methods(make, names):
 CALLS = {
     **with_keywords("Board", Board, ["position", *RULES]),
     **with_methods(Board, ["push", "pawn", "walls_left", "distance", "path", "wall_distances"]),
-    **with_methods(Board, ["observation", "move_of", "action_of", "random_move"]),
+    **with_methods(Board, ["observation", "push_action", "move_of", "action_of", "random_move"]),
     "in legal_moves": lambda value: value in Board().legal_moves,
     **with_keywords("Bot", Bot, ["level", "seed"]),
     **with_keywords(
@@ -70,7 +80,7 @@ CALLS = {
     **with_keywords(
         "VecEnv",
         lambda num_envs=1, **rest: VecEnv(num_envs, **rest).reset(),
-        ["num_envs", "opponent", "ply_cap", "seed", "position"],
+        ["num_envs", "opponent", "ply_cap", "opening_plies", "seed", "position"],
     ),
     **with_keywords("VecEnv", lambda **rest: VecEnv(1, opponent=1, **rest).reset(), ["seat", "nodes"]),
     **with_keywords("reset", lambda **arguments: env().reset(**arguments), ["seed", "out"]),
@@ -78,6 +88,15 @@ CALLS = {
     "an action": lambda value: env().step([value]),
     "a buffer": lambda value: env().reset(out={"reward": value}),
     "a buffer's name": lambda value: env().reset(out={value: None}),
+    "Positions": Positions,
+    "a board": lambda value: Positions([OPENING, value]),
+    "a stored board": lambda value: Positions([OPENING]).__setitem__(0, value),
+    **with_keywords(
+        "Positions.step",
+        lambda actions=(13,), where=None: Positions([OPENING]).step(actions, where),
+        ["actions", "where"],
+    ),
+    "Positions.observations": lambda value: Positions([OPENING]).observations(out=value),
     "observations": lambda value: env().symmetries[1].observations(value),
     "policies": lambda value: env().symmetries[1].policies(value),
     **with_keywords("Referee", lambda now=0, settings=None: Referee(now, settings), ["now", "settings"]),

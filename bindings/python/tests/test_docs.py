@@ -1,6 +1,8 @@
 import doctest
 import importlib
+import os
 import re
+import shutil
 import subprocess
 import sys
 
@@ -36,9 +38,22 @@ def test_docstrings_are_there_and_their_examples_run(name):
 
 
 def test_the_example_learns(tmp_path):
-    command = [sys.executable, PACKAGE / "examples/learn.py", "--updates", "100"]
+    command = [sys.executable, PACKAGE / "examples/learn.py", "--updates", "10"]
     output = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=True).stdout
     first, last = map(float, re.findall(r"([\d.]+)%", output))
-    assert 45 < first < 55
+    assert first < 65
     assert last > 85
     assert (tmp_path / "learning.png").read_bytes().startswith(b"\x89PNG")
+
+
+def test_the_readme_says_how_to_make_its_links_work_in_a_registry(tmp_path):
+    readme = shutil.copyfile(PACKAGE / "README.md", tmp_path / "README.md")
+    [command] = re.findall(r"^sed .*", readme.read_text(), re.MULTILINE)
+    files = "https://example.org/files"
+    subprocess.run(command, shell=True, cwd=tmp_path, env=os.environ | {"FILES": files}, check=True)
+    prose = re.sub(r"```.*?```", "", readme.read_text(), flags=re.DOTALL)
+    links = re.findall(r"\]\((.*?)[#)]", prose)
+    assert all(link.startswith("https://") for link in links)
+    paths = [link.removeprefix(f"{files}/") for link in links if link.startswith(files)]
+    assert paths
+    assert all((PACKAGE.parents[1] / path).is_file() for path in paths)

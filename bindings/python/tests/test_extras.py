@@ -1,10 +1,14 @@
+from functools import partial
+from xml.etree import ElementTree
+
 import gymnasium
 import numpy as np
 import pytest
 from gymnasium.utils.env_checker import check_env
-from helpers import every_game, refused
+from helpers import every_game, random_game, refused
 from pettingzoo.test import api_test, seed_test
 
+from quoridor_rules import Board
 from quoridor_rules.pettingzoo import QuoridorEnv
 
 ID = "quoridor_rules.gymnasium:Quoridor-v0"
@@ -14,7 +18,7 @@ ID = "quoridor_rules.gymnasium:Quoridor-v0"
 @pytest.mark.filterwarnings("ignore::UserWarning")  # Advice on names, and on dicts as observations.
 def test_pettingzoos_own_tests(options):
     api_test(QuoridorEnv(**options), num_cycles=200)
-    seed_test(lambda: QuoridorEnv(**options), num_cycles=50)
+    seed_test(lambda: QuoridorEnv(opening_plies=2, **options), num_cycles=50)
 
 
 def last_rewards(env, moves):
@@ -73,3 +77,58 @@ def test_gymnasium_ends_the_game_on_an_illegal_action():
     assert (reward, terminated, info["error"]) == (-1, True, "too_far")
     with refused("bad_request", "reset"):
         env.step(13)
+
+
+@pytest.mark.parametrize("make", [partial(gymnasium.make, ID), QuoridorEnv], ids=["gymnasium", "pettingzoo"])
+def test_a_player_with_no_chance_in_it_meets_many_openings(make):
+    def openings(seed):
+        env = make(opening_plies=4)
+        for reset_with in [seed] + [None] * 19:
+            env.reset(seed=reset_with)
+            yield tuple(env.unwrapped.board.move_stack[:4])
+
+    assert len(set(openings(1)) | set(openings(2))) == 40
+    assert list(openings(1)) == list(openings(1))
+
+
+def test_pettingzoo_counts_the_opening_towards_the_cap():
+    env = QuoridorEnv(opening_plies=4, ply_cap=5)
+    env.step(env.board.action_mask().argmax())
+    assert all(env.truncations.values())
+
+
+@every_game
+def test_both_draw_pixels(options):
+    _, ranks, files = Board(**options).observation_shape
+    for env in [
+        gymnasium.make(ID, render_mode="rgb_array", **options),
+        QuoridorEnv(render_mode="rgb_array", **options),
+    ]:
+        assert "rgb_array" in env.metadata["render_modes"]
+        env.reset(seed=1)
+        image = env.render()
+        assert (image.shape, image.dtype) == ((48 + 44 * ranks, 48 + 44 * files, 3), np.uint8)
+
+
+@every_game
+def test_the_pixels_show_what_the_svg_does(options):
+    *_, board = random_game(options, plies=6)
+    image = QuoridorEnv(position=board.position, render_mode="rgb_array").render()
+    _, *shapes = (
+        shape for shape in ElementTree.fromstring(board.svg()) if shape.get("fill", "none")[0] == "#"
+    )
+    for shape in shapes:
+        at = {name: int(value) for name, value in shape.items() if value.isdigit()}
+        if shape.tag.endswith("rect"):
+            pixels = image[at["y"] :, at["x"] :][: at["height"], : at["width"]][[0, -1], [0, -1]]
+        elif shape.tag.endswith("circle"):
+            pixels = [image[at["cy"], at["cx"]]]
+        else:
+            continue
+        assert {f"#{bytes(pixel).hex()}" for pixel in pixels} == {shape.get("fill")}
+
+
+def test_the_pixels_show_the_walls_in_hand():
+    image = QuoridorEnv(position=" / / e1 e9 / 3 7 / 1", render_mode="rgb_array").render()
+    edges = [(row != image[0, 0]).any(axis=1) for row in [image[-14], image[14]]]
+    assert [np.count_nonzero(np.diff(edge)) // 2 for edge in edges] == [3, 7]

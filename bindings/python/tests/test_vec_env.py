@@ -73,6 +73,40 @@ def test_a_bot_beats_a_random_player():
     assert (rewards == -1).sum() > 20 * max((rewards == 1).sum(), 1)
 
 
+def replies(opponent, **options):
+    env = started(
+        12, opponent=opponent, seat="south", position=" / / d3 d5 / 6 6 / 1 / 7x7", opening_plies=1, **options
+    )
+    return moves(env)
+
+
+def test_each_level_has_its_own_budget():
+    by_level = {level: replies(level) for level in ["hard", "expert", "master"]}
+    assert by_level["hard"] != by_level["expert"] != by_level["master"]
+    assert by_level["master"] == replies("master", nodes=10_000)
+    assert by_level["expert"] != replies("expert", nodes=20)
+
+
+@every_game
+@pytest.mark.parametrize("opponent", [None, "beginner"])
+def test_every_game_begins_with_a_random_opening(options, opponent):
+    env = started(20, opponent=opponent, opening_plies=4, ply_cap=8, **options)
+    firsts, laters, ended = {tuple(game[:4]) for game in moves(env)}, set(), np.zeros(20, bool)
+    assert {len(game) for game in moves(env)} <= ({4} if opponent is None else set(range(1, 8)))
+    for _ in range(6):
+        _, _, terminated, truncated, _ = env.step(env.random_actions())
+        laters |= {tuple(env.board(game).move_stack[:4]) for game in np.flatnonzero(ended)}
+        ended = terminated | truncated
+    assert len(firsts) > 15
+    assert len(laters - firsts) > 15
+
+
+def test_an_opening_stops_short_of_a_win():
+    env = started(50, size="3x3", walls=0, opening_plies=30)
+    assert not any(env.board(game).is_game_over() for game in range(50))
+    assert min(map(len, moves(env))) < 30
+
+
 def test_a_game_lost_before_the_first_step_is_reported():
     env = started(1, position=" / / a8 e9 / 0 0 / 1", opponent="hard", seat="north")
     steps = [env.step([0]) for _ in range(3)]
@@ -186,7 +220,14 @@ def test_refused_buffers_step_no_game(out):
 
 @pytest.mark.parametrize(
     "options",
-    [{"seat": "south"}, {"nodes": 5}, {"opponent": "random", "seat": "west"}, {"ply_cap": 0}, {"seed": -1}],
+    [
+        {"seat": "south"},
+        {"nodes": 5},
+        {"opponent": "random", "seat": "west"},
+        {"ply_cap": 0},
+        {"seed": -1},
+        {"opening_plies": 5, "ply_cap": 5},
+    ],
 )
 def test_refused_options(options):
     with refused("bad_request"):

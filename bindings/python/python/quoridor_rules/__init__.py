@@ -6,13 +6,15 @@
 ('north', 131, 7)
 
 `Board` is a game, `Bot` an opponent, and `Referee` runs clocks and connections. `read_records` and
-`write_records` handle files of games. `VecEnv` steps many games at once, and the modules
-`quoridor_rules.gymnasium` and `quoridor_rules.pettingzoo` have environments for those libraries.
+`write_records` handle files of games. `VecEnv` steps many games at once, and `Positions` is a batch for
+tree search. The modules `quoridor_rules.gymnasium` and `quoridor_rules.pettingzoo` have environments for
+those libraries.
 """
 
 from ._analysis import Analysis
 from ._errors import IllegalMoveError, QuoridorError, RecordError
 from ._native import Board, Bot, LegalMoves, Record
+from ._positions import Positions
 from ._records import Reading, RecordWarning, read_records, write_records
 from ._referee import Referee
 from ._symmetry import Symmetry
@@ -24,6 +26,7 @@ __all__ = [
     "Bot",
     "IllegalMoveError",
     "LegalMoves",
+    "Positions",
     "QuoridorError",
     "Reading",
     "Record",

@@ -18,7 +18,7 @@ class QuoridorError(ValueError):
     detail: dict[str, Any] | None
     """For an illegal move, what to highlight, such as `{"wall_crosses": "e3h"}`."""
     game: int | None = None
-    """In a `VecEnv`, the game at fault."""
+    """In a `VecEnv` or `Positions`, the game at fault."""
 
     def __init__(self, message: str, code: str = "bad_request", detail: dict[str, Any] | None = None) -> None:
         super().__init__(message)

@@ -4,15 +4,16 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from ._arrays import as_array
 from ._errors import QuoridorError
 
 
 class Symmetry:
-    """A flip of the board that keeps the game and the mover the same: one of `VecEnv.symmetries`.
+    """A flip of the board that keeps the game and the mover the same: one of `Board.symmetries`.
 
     Its methods take one item or a batch with any leading axes, and return a new array of the same type.
 
-    >>> identity, mirror = VecEnv(1).symmetries
+    >>> identity, mirror = Board().symmetries
     >>> board = Board(" / / d1 e9 / 10 10 / 1")
     >>> image = Board(" / / f1 e9 / 10 10 / 1")
     >>> bool((mirror.observations(board.observation()) == image.observation()).all())
@@ -49,10 +50,7 @@ class Symmetry:
 
 
 def _ending_in(field: str, values: ArrayLike, shape: tuple[int, ...]) -> NDArray[Any]:
-    try:
-        array = np.asarray(values)
-    except ValueError as error:
-        raise QuoridorError(f"`{field}`: {error}") from None
+    array = as_array(field, values)
     if array.shape[-len(shape) :] != shape:
         raise QuoridorError(f"`{field}`: the shape is {array.shape}, and must end in {shape}")
     return array

@@ -6,25 +6,26 @@ from typing import Any, SupportsIndex, Unpack
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from ._arrays import check_buffer, checked_actions
+from ._batched import Batched
 from ._errors import QuoridorError
 from ._native import Batch, Board
 from ._options import Rules
-from ._symmetry import Symmetry
 
 _Arrays = dict[str, NDArray[Any]]
-_LARGEST_ACTION = np.iinfo(np.int64).max
 
 
-class VecEnv:
+class VecEnv(Batched):
     """Many games stepped by one call, with the GIL released.
 
     Observations and actions are from the side of the player who is to act. With no `opponent` the caller
-    plays every seat, a ply a step. An `opponent` is "random" or a level of `Bot`, which looks at up to
-    `nodes` (1,000) positions a move. It plays all but the caller's `seat`, which unless given is drawn for
-    each game.
+    plays every seat, a ply a step. An `opponent` is "random" or a level of `Bot`. It plays all but the
+    caller's `seat`, which unless given is drawn for each game. A bot looks at up to `nodes` positions a move:
+    by default as many as its level allows, and for "master" 10,000.
 
-    A game is truncated at `ply_cap` plies: by default four for each square. `position` and the `rules` are
-    as for `Board`. The same `seed` and actions give the same games.
+    Each game begins with `opening_plies` random moves, or fewer if the next would win. It is truncated at
+    `ply_cap` plies, those included: by default four for each square. `position` and the `rules` are as for
+    `Board`. The same `seed` and actions give the same games, and so does a copy or a pickle.
 
     >>> env = VecEnv(64, size="5x5", walls=3, opponent="easy", seed=1)
     >>> observation, info = env.reset()
@@ -34,6 +35,7 @@ class VecEnv:
     """
 
     __module__ = "quoridor_rules"
+    _DERIVED = (*Batched._DERIVED, "_batch", "_lock", "_num_envs", "_ply_cap", "_forms")
 
     def __init__(
         self,
@@ -43,24 +45,31 @@ class VecEnv:
         seat: str | None = None,
         nodes: int | None = None,
         ply_cap: int | None = None,
+        opening_plies: int = 0,
         seed: int | None = None,
         position: str | None = None,
         **rules: Unpack[Rules],
     ) -> None:
-        seed = secrets.randbits(64) if seed is None else seed
-        batch = Batch(num_envs, seed, position, ply_cap, opponent, nodes, seat, rules)
-        self._batch = batch
+        self._start = Board(position, **rules)
+        self._terms: dict[str, Any] = {
+            "num_envs": num_envs,
+            "opponent": opponent,
+            "seat": seat,
+            "nodes": nodes,
+            "ply_cap": ply_cap,
+            "opening_plies": opening_plies,
+        }
+        self._make_batch(secrets.randbits(64) if seed is None else seed)
+
+    def _make_batch(self, seed: int) -> None:
+        self._batch = Batch(self._start, seed=seed, **self._terms)
         self._lock = Lock()
         # Kept here, since the batch cannot be asked while another thread steps it.
-        self._num_envs = games = batch.num_envs
-        self._observation_shape = shape = batch.observation_shape
-        self._num_actions = batch.num_actions
-        self._ply_cap = batch.ply_cap
-        self._seats = tuple(batch.seats)
-        self._symmetries = tuple(Symmetry(name, shape, *orders) for name, orders in batch.symmetries())
+        self._num_envs = games = self._batch.num_envs
+        self._ply_cap = self._batch.ply_cap
         self._forms: dict[str, tuple[tuple[int, ...], np.dtype[Any]]] = {
-            "observation": ((games, *shape), np.dtype(np.uint8)),
-            "action_mask": ((games, batch.num_actions), np.dtype(np.bool_)),
+            "observation": ((games, *self.observation_shape), np.dtype(np.uint8)),
+            "action_mask": ((games, self.num_actions), np.dtype(np.bool_)),
             "seat": ((games,), np.dtype(np.uint8)),
             "reward": ((games,), np.dtype(np.float32)),
             "terminated": ((games,), np.dtype(np.bool_)),
@@ -73,29 +82,9 @@ class VecEnv:
         return self._num_envs
 
     @property
-    def observation_shape(self) -> tuple[int, int, int]:
-        """The planes, ranks and files of one game."""
-        return self._observation_shape
-
-    @property
-    def num_actions(self) -> int:
-        """The squares, then the horizontal walls, then the vertical ones."""
-        return self._num_actions
-
-    @property
     def ply_cap(self) -> int:
         """The plies, an opponent's included, after which a game is truncated."""
         return self._ply_cap
-
-    @property
-    def seats(self) -> tuple[str, ...]:
-        """The players in turn order from South. `info["seat"]` is a place in this."""
-        return self._seats
-
-    @property
-    def symmetries(self) -> tuple[Symmetry, ...]:
-        """The identity, and for two players the mirror. The others are spent on facing the mover's way."""
-        return self._symmetries
 
     def reset(
         self, *, seed: int | None = None, out: Mapping[str, NDArray[Any]] | None = None
@@ -134,7 +123,7 @@ class VecEnv:
         >>> reward.tolist(), terminated.tolist()
         ([1.0], [True])
         """
-        checked, arrays = self._actions(actions), self._arrays(out)
+        checked, arrays = checked_actions(actions, self._num_envs, self.num_actions), self._arrays(out)
         with self._free_lock():
             self._batch.step(checked, _flat(arrays))
         return (
@@ -171,28 +160,19 @@ class VecEnv:
     def __repr__(self) -> str:
         return f"<VecEnv of {self._num_envs} games>"
 
+    def __getstate__(self) -> dict[str, Any]:
+        with self._free_lock():
+            return super().__getstate__() | {"_progress": self._batch.progress()}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        super().__setstate__(state)
+        self._make_batch(seed=0)
+        self._batch.resume(vars(self).pop("_progress"))
+
     def _free_lock(self) -> Lock:
         if self._lock.locked():
             raise QuoridorError("this VecEnv is in another call: give each thread its own")
         return self._lock
-
-    def _actions(self, actions: ArrayLike) -> NDArray[np.int64]:
-        try:
-            array = np.asarray(actions)
-        except ValueError as error:
-            raise QuoridorError(f"`actions`: {error}") from None
-        if array.shape != (self._num_envs,):
-            raise _wrong_shape("`actions`", array.shape, (self._num_envs,))
-        if array.dtype.kind != "i":
-            for game, action in enumerate(array.tolist() if array.dtype.kind == "u" else _items(actions)):
-                if isinstance(action, bool) or not hasattr(action, "__index__"):
-                    raise TypeError(
-                        f"`actions`: expected an int for game {game}, not {type(action).__name__}"
-                    )
-                if abs(int(action)) > _LARGEST_ACTION:
-                    raise _in_game(game, f"game {game}: actions are below {self._num_actions}", "not_a_move")
-        # A copy, which is aligned, and which neither `out` nor another thread can write.
-        return np.array(array, dtype=np.int64)
 
     def _arrays(self, out: Mapping[str, NDArray[Any]] | None) -> _Arrays:
         if out is not None and not isinstance(out, Mapping):
@@ -203,7 +183,7 @@ class VecEnv:
                 raise TypeError(f"`out`: expected each key to be a str, not {type(name).__name__}")
             if name not in self._forms:
                 raise QuoridorError(f"`out`: {name!r:.40} is not one of {', '.join(self._forms)}")
-            _check_buffer(f"`out`: {name}", array, *self._forms[name])
+            check_buffer(f"`out`: {name}", array, *self._forms[name])
             for other in arrays:
                 if other == name:
                     break
@@ -212,37 +192,6 @@ class VecEnv:
         return {
             name: arrays[name] if name in arrays else np.empty(*form) for name, form in self._forms.items()
         }
-
-
-def _items(actions: ArrayLike) -> list[Any]:
-    """As they were given: one float or huge int among ints makes numpy change them all."""
-    items: list[Any] = np.asarray(actions, dtype=object).tolist()
-    return items
-
-
-def _check_buffer(field: str, array: object, shape: tuple[int, ...], dtype: np.dtype[Any]) -> None:
-    if not isinstance(array, np.ndarray):
-        raise TypeError(f"{field} must be a numpy array, not {type(array).__name__}")
-    if array.shape != shape:
-        raise _wrong_shape(field, array.shape, shape)
-    if array.dtype != dtype:
-        raise QuoridorError(f"{field} must hold {dtype}, not {array.dtype}")
-    if not array.flags.carray:
-        raise QuoridorError(f"{field} must be writable, aligned and C-contiguous")
-
-
-def _wrong_shape(field: str, found: tuple[int, ...], expected: tuple[int, ...]) -> QuoridorError:
-    message = f"{field} has the shape {found}, and must have {expected}"
-    if len(found) != len(expected) or found[1:] != expected[1:]:
-        return _in_game(0, f"{message}: it does not fit game 0")
-    game = min(found[0], expected[0])
-    return _in_game(game, f"{message}: there is {'nothing for' if found < expected else 'no'} game {game}")
-
-
-def _in_game(game: int, message: str, code: str = "bad_request") -> QuoridorError:
-    error = QuoridorError(message, code)
-    error.game = game
-    return error
 
 
 def _flat(arrays: _Arrays) -> _Arrays:

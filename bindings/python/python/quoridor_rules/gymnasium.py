@@ -13,12 +13,13 @@ from . import _render
 from ._errors import IllegalMoveError, QuoridorError
 from ._native import Board
 from ._options import Rules
+from ._stored import Stored
 from ._vec_env import VecEnv
 
 __all__ = ["QuoridorEnv"]
 
 
-class QuoridorEnv(gymnasium.Env[NDArray[np.float32], np.int64]):
+class QuoridorEnv(Stored, gymnasium.Env[NDArray[np.float32], np.int64]):
     """One game of a `VecEnv` against an opponent, with the same options, planes, actions and rewards.
 
     Observations are float32, so that they are not taken for pictures. The mask is `info["action_mask"]`, and
@@ -34,7 +35,7 @@ class QuoridorEnv(gymnasium.Env[NDArray[np.float32], np.int64]):
     ((8, 5, 5), 0.0, False)
     """
 
-    metadata = {"render_modes": _render.MODES, "render_fps": 2}  # noqa: RUF012
+    metadata = {"render_modes": _render.MODES, "render_fps": _render.FRAMES_A_SECOND}  # noqa: RUF012
 
     def __init__(
         self,
@@ -43,6 +44,7 @@ class QuoridorEnv(gymnasium.Env[NDArray[np.float32], np.int64]):
         seat: str | None = None,
         nodes: int | None = None,
         ply_cap: int | None = None,
+        opening_plies: int = 0,
         position: str | None = None,
         render_mode: str | None = None,
         **rules: Unpack[Rules],
@@ -50,7 +52,14 @@ class QuoridorEnv(gymnasium.Env[NDArray[np.float32], np.int64]):
         if opponent is None:
             raise QuoridorError("`opponent`: for self-play, use VecEnv or the PettingZoo environment")
         self._env = VecEnv(
-            1, opponent=opponent, seat=seat, nodes=nodes, ply_cap=ply_cap, position=position, **rules
+            1,
+            opponent=opponent,
+            seat=seat,
+            nodes=nodes,
+            ply_cap=ply_cap,
+            opening_plies=opening_plies,
+            position=position,
+            **rules,
         )
         self.render_mode = _render.checked(render_mode)
         self.observation_space = gymnasium.spaces.Box(0, 255, self._env.observation_shape, np.float32)
@@ -96,7 +105,7 @@ class QuoridorEnv(gymnasium.Env[NDArray[np.float32], np.int64]):
         return self._observation.astype(np.float32), reward, terminated, truncated, info
 
     def render(self) -> Any:
-        """The drawing: returned in the mode "ansi", and printed in "human"."""
+        """The board: as pixels in the mode "rgb_array", as text in "ansi", and printed in "human"."""
         return _render.render(self.board, self.render_mode)
 
     def _keep(self, observations: NDArray[np.uint8], infos: dict[str, NDArray[Any]]) -> None:

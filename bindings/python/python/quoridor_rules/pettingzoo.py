@@ -11,12 +11,13 @@ from . import _render
 from ._errors import QuoridorError
 from ._native import Board
 from ._options import Rules
+from ._stored import Stored
 from ._vec_env import VecEnv
 
 __all__ = ["QuoridorEnv"]
 
 
-class QuoridorEnv(AECEnv[str, dict[str, NDArray[Any]], int | None]):  # type: ignore[misc]
+class QuoridorEnv(Stored, AECEnv[str, dict[str, NDArray[Any]], int | None]):  # type: ignore[misc]
     """A game in which the agents are the players, with the options, planes and actions of `VecEnv`.
 
     An observation has "observation", from that agent's side, and "action_mask", which is empty unless it is
@@ -30,20 +31,30 @@ class QuoridorEnv(AECEnv[str, dict[str, NDArray[Any]], int | None]):  # type: ig
     {'south': -1.0, 'north': 1.0}
     """
 
-    metadata = {"name": "quoridor_v0", "render_modes": _render.MODES, "is_parallelizable": False}  # noqa: RUF012
+    metadata = {  # noqa: RUF012
+        "name": "quoridor_v0",
+        "render_modes": _render.MODES,
+        "render_fps": _render.FRAMES_A_SECOND,
+        "is_parallelizable": False,
+    }
+    # Draws the openings, if they are random.
+    _openings: VecEnv | None = None
 
     def __init__(
         self,
         *,
         ply_cap: int | None = None,
+        opening_plies: int = 0,
         position: str | None = None,
         render_mode: str | None = None,
         **rules: Unpack[Rules],
     ) -> None:
         super().__init__()
         self._start = Board(position, **rules)
-        terms = VecEnv(1, ply_cap=ply_cap, position=position, **rules)
+        terms = VecEnv(1, ply_cap=ply_cap, opening_plies=opening_plies, position=position, **rules)
         self._ply_cap = terms.ply_cap
+        if opening_plies:
+            self._openings = terms
         self.render_mode = _render.checked(render_mode)
         self.possible_agents = self._start.players
         self.action_spaces = {agent: spaces.Discrete(terms.num_actions) for agent in self.possible_agents}
@@ -68,9 +79,13 @@ class QuoridorEnv(AECEnv[str, dict[str, NDArray[Any]], int | None]):  # type: ig
         return self.action_spaces[agent]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
-        """Starts the game again. It has no chance in it and no options, so neither argument has an effect."""
-        self._board = self._start.copy()
-        self._plies = 0
+        """Starts a game. The `seed` chooses any random openings from here on. There are no `options`."""
+        if self._openings is None:
+            self._board = self._start.copy()
+        else:
+            self._openings.reset(seed=seed)
+            self._board = self._openings.board(0)
+        self._plies = len(self._board.move_stack)
         self.agents = list(self.possible_agents)
         self.agent_selection = self._board.turn
         self.rewards = dict.fromkeys(self.agents, 0.0)
@@ -94,7 +109,7 @@ class QuoridorEnv(AECEnv[str, dict[str, NDArray[Any]], int | None]):  # type: ig
             return
         if action is None:
             raise QuoridorError("the action is None only once the game has ended")
-        self._board.push(self._board.move_of(action))
+        self._board.push_action(action)
         self._plies += 1
         self.agent_selection = self._board.turn
         if winners := self._board.winners:
@@ -106,8 +121,8 @@ class QuoridorEnv(AECEnv[str, dict[str, NDArray[Any]], int | None]):  # type: ig
         if self.render_mode == "human":
             self.render()
 
-    def render(self) -> str | None:
-        """The drawing: returned in the mode "ansi", and printed in "human"."""
+    def render(self) -> NDArray[np.uint8] | str | None:
+        """The board: as pixels in the mode "rgb_array", as text in "ansi", and printed in "human"."""
         return _render.render(self._board, self.render_mode)
 
     def close(self) -> None:

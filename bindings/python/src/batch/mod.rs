@@ -6,29 +6,25 @@ mod terms;
 
 mod episode;
 
-mod arrays;
+mod rows;
 
 use fastrand::Rng;
 use numpy::{PyArray1, PyArrayMethods};
 use pyo3::prelude::*;
-use quoridor::variant::ActionSpace;
-use quoridor::{Move, Symmetry};
 
-use self::arrays::{Arrays, Rows};
-use self::episode::{Episode, Refusal};
+use self::episode::{Episode, Saved};
+use self::rows::Rows;
 use self::terms::{Opponent, Terms};
 use crate::arguments::{Any, whole, whole_u64};
 use crate::board::Board;
-use crate::fault::{Code, Refuse, illegal, in_game};
+use crate::fault::{Code, Refuse};
 use crate::interrupt::Interrupt;
-use crate::names::{self, Name};
-use crate::options::{self, Keywords};
 
 /// A game takes from 2 to 16 KB.
 const MAX_GAMES: usize = 1 << 18;
 
-/// Its name, and the order that it puts an observation's entries and the actions in.
-type SymmetryOrders = (&'static str, (Vec<usize>, Vec<usize>));
+/// The states of the two generators, and the games.
+type Progress = (u64, u64, Vec<Saved>);
 
 #[pyclass(module = "quoridor_rules._native")]
 pub struct Batch {
@@ -48,19 +44,18 @@ impl Batch {
     #[new]
     #[expect(clippy::too_many_arguments, reason = "they are those of `VecEnv`")]
     fn new(
+        start: &Board,
         num_envs: &Any,
         seed: &Any,
-        position: Option<&Any>,
         ply_cap: Option<&Any>,
+        opening_plies: &Any,
         opponent: Option<&Any>,
         nodes: Option<&Any>,
         seat: Option<&Any>,
-        rules: &Keywords,
     ) -> PyResult<Self> {
-        let game = options::new_game(position, Some(rules))?;
         let (games_rng, actions_rng) = generators(whole("seed", seed, 0..=u64::MAX)?);
         Ok(Self {
-            terms: Terms::new(&game, ply_cap, Opponent::read(opponent, nodes)?, seat)?,
+            terms: Terms::new(&start.0, ply_cap, opening_plies, Opponent::read(opponent, nodes)?, seat)?,
             num_envs: whole("num_envs", num_envs, 1..=MAX_GAMES)?,
             episodes: Vec::new(),
             games_rng,
@@ -69,73 +64,49 @@ impl Batch {
     }
 
     #[getter]
-    fn observation_shape(&self) -> (usize, usize, usize) {
-        self.terms.start.planes_shape().into()
-    }
-
-    #[getter]
-    fn num_actions(&self) -> usize {
-        self.terms.action_count
-    }
-
-    #[getter]
     fn ply_cap(&self) -> usize {
         self.terms.ply_cap
     }
 
-    #[getter]
-    fn seats<'py>(&self, py: Python<'py>) -> Vec<Name<'py>> {
-        names::of_players(py, self.terms.start.seating().players().iter().copied())
-    }
-
-    /// Those that leave the viewer in their seat.
-    fn symmetries(&self) -> Vec<SymmetryOrders> {
-        let (start, size) = (&self.terms.start, self.terms.start.size());
-        // Each is its own inverse.
-        let orders = |symmetry: Symmetry| {
-            let entries =
-                (0..self.terms.observation_len).filter_map(|entry| symmetry.of_plane_index(entry, size));
-            let actions = (0..).map_while(|action| symmetry.of_action(action, ActionSpace::new(size)));
-            (entries.collect(), actions.collect())
-        };
-        [("identity", Symmetry::Identity), ("mirror", Symmetry::Mirror)]
-            .into_iter()
-            .filter(|(_, symmetry)| start.seating().symmetries().contains(symmetry))
-            .map(|(name, symmetry)| (name, orders(symmetry)))
-            .collect()
-    }
-
     fn reset(&mut self, seed: Option<&Any>, arrays: &Any) -> PyResult<()> {
-        let py = arrays.py();
         let (mut games_rng, actions_rng) = match whole_u64("seed", seed)? {
             Some(seed) => generators(seed),
             None => (self.games_rng.clone(), self.actions_rng.clone()),
         };
-        let mut arrays = Arrays::borrow(arrays, &self.terms, self.num_envs)?;
-        let mut rows = arrays.rows()?;
-        py.detach(|| {
+        Rows::lend(arrays, |rows| {
             let mut interrupt = Interrupt::watch();
             let episodes =
                 (0..self.num_envs).map(|_| Episode::start(&self.terms, games_rng.fork(), &mut interrupt));
             let episodes = episodes.collect();
             interrupt.into_result()?;
             (self.episodes, self.games_rng, self.actions_rng) = (episodes, games_rng, actions_rng);
-            self.write(&mut rows);
+            rows.write_all(&mut self.episodes, &self.terms);
             Ok(())
         })
     }
 
     fn step(&mut self, actions: &Bound<PyArray1<i64>>, arrays: &Any) -> PyResult<()> {
         self.check_started()?;
-        let (py, actions) = (actions.py(), actions.to_vec()?);
-        if actions.len() != self.num_envs {
-            return Err(Code::BadRequest.in_field("actions", "there must be one for each game"));
-        }
-        let mut arrays = Arrays::borrow(arrays, &self.terms, self.num_envs)?;
-        let mut rows = arrays.rows()?;
-        py.detach(|| {
-            let moves = self.judge(&actions)?;
-            self.play(&moves, &mut rows)
+        let (terms, actions) = (&self.terms, actions.to_vec()?);
+        Rows::lend(arrays, |mut rows| {
+            let (mut moves, mut interrupt) = (Vec::with_capacity(actions.len()), Interrupt::watch());
+            for (game, (episode, &action)) in self.episodes.iter().zip(&actions).enumerate() {
+                moves.push(episode.judge(game, action)?);
+            }
+            if matches!(terms.opponent, Some(Opponent::Bot { .. })) {
+                // On a copy, so that Ctrl-C steps none of the games.
+                let mut copy = self.episodes.clone();
+                copy.iter_mut().zip(moves).for_each(|(episode, mv)| episode.step(terms, mv, &mut interrupt));
+                interrupt.into_result()?;
+                self.episodes = copy;
+                rows.write_all(&mut self.episodes, terms);
+            } else {
+                for (game, (episode, mv)) in self.episodes.iter_mut().zip(moves).enumerate() {
+                    episode.step(terms, mv, &mut interrupt);
+                    rows.write(game, episode, terms);
+                }
+            }
+            Ok(())
         })
     }
 
@@ -150,55 +121,26 @@ impl Batch {
         self.check_started()?;
         Ok(Board(self.episodes[whole("game", game, 0..=self.num_envs - 1)?].to_game(&self.terms)))
     }
+
+    fn progress(&self) -> Progress {
+        let games = self.episodes.iter().map(Episode::save).collect();
+        (self.games_rng.get_seed(), self.actions_rng.get_seed(), games)
+    }
+
+    fn resume(&mut self, progress: Progress) -> PyResult<()> {
+        let (games_rng, actions_rng, games) = progress;
+        let episodes: Option<Vec<_>> = games.iter().map(|game| Episode::resume(&self.terms, game)).collect();
+        self.episodes = episodes
+            .filter(|episodes| [0, self.num_envs].contains(&episodes.len()))
+            .ok_or_else(|| Code::BadRequest.because("the games of this pickle do not fit its options"))?;
+        (self.games_rng, self.actions_rng) = (Rng::with_seed(games_rng), Rng::with_seed(actions_rng));
+        Ok(())
+    }
 }
 
 impl Batch {
     fn check_started(&self) -> PyResult<()> {
         if self.episodes.is_empty() { Err(Code::BadRequest.because("call reset() first")) } else { Ok(()) }
-    }
-
-    fn judge(&self, actions: &[i64]) -> PyResult<Vec<Option<Move>>> {
-        let mut moves = Vec::with_capacity(actions.len());
-        for (game, (episode, &action)) in self.episodes.iter().zip(actions).enumerate() {
-            moves.push(episode.judge(action).map_err(|refusal| self.refused(game, action, refusal))?);
-        }
-        Ok(moves)
-    }
-
-    fn refused(&self, game: usize, action: i64, refusal: Refusal) -> PyErr {
-        let last = self.terms.action_count - 1;
-        let error = match refusal {
-            Refusal::NoSuchAction => Code::NotAMove
-                .because(format_args!("game {game}, action {action}: actions are from 0 to {last}")),
-            Refusal::Illegal(mv, reason) => {
-                illegal(format_args!("game {game}, action {action} ({mv})"), reason.into())
-            }
-        };
-        in_game(game, error)
-    }
-
-    fn play(&mut self, moves: &[Option<Move>], rows: &mut Rows) -> PyResult<()> {
-        let (terms, mut interrupt) = (&self.terms, Interrupt::watch());
-        if matches!(terms.opponent, Some(Opponent::Bot { .. })) {
-            // On a copy, so that Ctrl-C steps none of the games.
-            let mut episodes = self.episodes.clone();
-            episodes.iter_mut().zip(moves).for_each(|(episode, &mv)| episode.step(terms, mv, &mut interrupt));
-            interrupt.into_result()?;
-            self.episodes = episodes;
-            self.write(rows);
-        } else {
-            for (game, (episode, &mv)) in self.episodes.iter_mut().zip(moves).enumerate() {
-                episode.step(terms, mv, &mut interrupt);
-                rows.write(game, episode, terms);
-            }
-        }
-        Ok(())
-    }
-
-    fn write(&mut self, rows: &mut Rows) {
-        for (game, episode) in self.episodes.iter_mut().enumerate() {
-            rows.write(game, episode, &self.terms);
-        }
     }
 }
 

@@ -5,20 +5,25 @@ use pyo3::types::PyString;
 use quoridor::Player;
 use quoridor::bot::Level;
 use quoridor::notation::limits::GAME_PLIES;
-use quoridor::variant::{ActionSpace, Game, Position, Rules};
+use quoridor::variant::{Game, Position, Rules};
 
 use crate::arguments::{Any, text, whole, whole_u64};
 use crate::bot::level_of;
 use crate::fault::{Code, Refuse};
-use crate::options;
+use crate::{actions, options};
 
 const DEFAULT_PLIES_PER_SQUARE: usize = 4;
-const DEFAULT_NODES: u64 = 1_000;
+/// The one level with no limit of its own.
+const MASTER_NODES: u64 = 10_000;
 
 #[derive(Clone, Copy)]
 pub enum Opponent {
     Random,
-    Bot { level: Level, nodes: u64 },
+    /// With no `nodes`, it looks as far as its level allows.
+    Bot {
+        level: Level,
+        nodes: Option<u64>,
+    },
 }
 
 impl Opponent {
@@ -29,7 +34,8 @@ impl Opponent {
             _ => name.map(|number| level_of("opponent", number)).transpose()?,
         };
         match level {
-            Some(level) => Ok(Some(Self::Bot { level, nodes: nodes.unwrap_or(DEFAULT_NODES) })),
+            Some(level @ Level::Master) => Ok(Some(Self::Bot { level, nodes: nodes.or(Some(MASTER_NODES)) })),
+            Some(level) => Ok(Some(Self::Bot { level, nodes })),
             None if nodes.is_some() => {
                 Err(Code::BadRequest.in_field("nodes", "it needs a bot as the `opponent`"))
             }
@@ -52,19 +58,20 @@ pub struct Terms {
     pub rules: Rules,
     pub start: Position,
     pub ply_cap: usize,
+    pub opening_plies: usize,
     /// `None` if the caller plays every seat.
     pub opponent: Option<Opponent>,
     /// The caller's against an opponent. `None` if it is drawn for each game.
     pub seat: Option<Player>,
     pub observation_len: usize,
     pub action_count: usize,
-    seat_numbers: [u8; 4],
 }
 
 impl Terms {
     pub fn new(
         game: &Game,
         ply_cap: Option<&Any>,
+        opening_plies: &Any,
         opponent: Option<Opponent>,
         seat: Option<&Any>,
     ) -> PyResult<Self> {
@@ -86,25 +93,15 @@ impl Terms {
             Some(cap) => whole("ply_cap", cap, 1..=GAME_PLIES)?,
             None => DEFAULT_PLIES_PER_SQUARE * start.size().squares().len(),
         };
-        let players = start.seating().players();
-        let mut seat_numbers = [0; 4];
-        players.iter().zip(0..).for_each(|(player, number)| seat_numbers[player.index()] = number);
-        let (observation_len, action_count) =
-            (start.planes_shape().iter().product(), ActionSpace::new(start.size()).count());
         Ok(Self {
             rules: game.rules(),
             start,
             ply_cap,
+            opening_plies: whole("opening_plies", opening_plies, 0..=ply_cap - 1)?,
             opponent,
             seat,
-            observation_len,
-            action_count,
-            seat_numbers,
+            observation_len: start.planes_shape().iter().product(),
+            action_count: actions::count(&start),
         })
-    }
-
-    /// In turn order, from 0 for South.
-    pub fn seat_number(&self, player: Player) -> u8 {
-        self.seat_numbers[player.index()]
     }
 }
