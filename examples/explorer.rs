@@ -7,7 +7,7 @@ use std::error::Error;
 
 use quoridor::Move;
 use quoridor::notation::RecordReader;
-use quoridor::variant::Position;
+use quoridor::variant::{Entry, Position};
 
 #[derive(Default)]
 struct Tally {
@@ -34,9 +34,11 @@ fn main() -> Result<(), Box<dyn Error>> {
             }
         };
         let mut position = record.start();
-        for (entry, &mv) in record.entries().zip(record.moves()) {
+        for entry in record.entries() {
             let (canonical, symmetry) = position.canonical();
-            if canonical == wanted {
+            if canonical == wanted
+                && let Entry::Move(mv) = entry
+            {
                 // From the game's board to the canonical one, and from there to the one that was asked about.
                 let seen: Option<Move> = (symmetry.of_variant_move(mv, position.size()))
                     .and_then(|mv| to_canonical.inverse().of_variant_move(mv, wanted.size()));

@@ -61,7 +61,10 @@
 | run clocks and connections | [`referee`] |"
 )]
 #![cfg_attr(feature = "protocol", doc = "| referee for another language, in JSON | [`protocol`] |")]
-#![cfg_attr(feature = "bot", doc = "| play against the computer | [`bot`] |")]
+#![cfg_attr(
+    feature = "bot",
+    doc = "| play against the computer, review a game, or solve a position | [`bot`] |"
+)]
 //!
 //! No input makes the crate panic, except an illegal move given to a `play_unchecked`.
 //!
@@ -74,7 +77,7 @@
 //! - `serde`: stored forms, which are checked as they are read. It does not need `std`.
 //! - `containers`: records in tables and JSON objects. It needs only `alloc`.
 //! - `protocol`: the JSON lines of `quoridor serve`, with no I/O. It needs `std`.
-//! - `bot`: a computer opponent. It needs only `alloc`.
+//! - `bot`: a computer opponent, review and the solver. It needs only `alloc`.
 //! - `cli`: the `quoridor` command.
 
 #![no_std]

@@ -1,4 +1,5 @@
-//! A computer opponent, for every variant, at levels from a beginner's to a master's.
+//! A computer opponent, for every variant, at levels from a beginner's to a master's. It can also
+//! [review](Bot::review) a move, and a [`Solver`] gives exact answers.
 //!
 //! ```
 //! use quoridor::GameState;

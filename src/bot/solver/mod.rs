@@ -42,7 +42,7 @@ pub struct Solver<'a> {
 
 impl<'a> Solver<'a> {
     /// The search goes first, for one part in so many of the nodes that retrograde analysis would take.
-    const SEARCH_SHARE: u64 = 32;
+    const SEARCH_SHARE: u64 = 64;
 
     /// One that asks only who wins, on one thread, in up to 256 MiB.
     #[must_use]
