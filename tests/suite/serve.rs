@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 
 use crate::command_line::spawn;
 use crate::helpers::{in_repository, read};
+use crate::protocol::schema::held_to_schema;
 
 struct Server(Child, BufReader<ChildStdout>);
 
@@ -21,6 +22,7 @@ impl Server {
         self.0.stdin.as_mut().unwrap().write_all(&[request.as_ref(), b"\n"].concat()).unwrap();
         let mut reply = String::new();
         self.1.read_line(&mut reply).unwrap();
+        held_to_schema(&String::from_utf8_lossy(request.as_ref()), &reply);
         reply.strip_suffix('\n').expect("a whole line").into()
     }
 
