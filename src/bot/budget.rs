@@ -84,6 +84,12 @@ impl<'a> Budget<'a> {
         Ok(())
     }
 
+    /// For work that is done in one piece, so that the signal is asked as often as ever.
+    pub(super) fn spend_many(&mut self, nodes: u64) -> Result<(), Spent> {
+        (0..nodes / Self::NODES_BETWEEN_POLLS).try_for_each(|_| self.spend(Self::NODES_BETWEEN_POLLS))?;
+        self.spend(nodes % Self::NODES_BETWEEN_POLLS)
+    }
+
     fn poll(&mut self) {
         self.next_poll = self.spent + Self::NODES_BETWEEN_POLLS;
         if self.stop.as_mut().is_some_and(|stop| stop()) {

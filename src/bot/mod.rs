@@ -47,6 +47,7 @@ mod solver;
 pub mod training;
 
 use alloc::collections::VecDeque;
+use alloc::vec::Vec;
 use core::fmt;
 
 pub use self::analysis::{Analysis, Line};
@@ -59,7 +60,7 @@ pub use self::review::{Mark, Review};
 use self::root::Root;
 pub use self::score::Score;
 pub use self::solver::{Solution, SolveError, Solver, Stage, Verdict};
-use crate::variant::{Game, PathCache, Position};
+use crate::variant::{Entry, Game, PathCache, Position};
 use crate::{IllegalMove, Move};
 
 /// A player, which remembers what it found from one move to the next.
@@ -276,6 +277,29 @@ impl Bot {
         Ok(analysis
             .and_then(|analysis| Review::new(position, mv, analysis))
             .expect("a named move has a line"))
+    }
+
+    /// Reviews each move of a game. `budget` is called once for each, from the last move back.
+    ///
+    /// ```
+    /// use quoridor::bot::{Bot, Budget};
+    /// use quoridor::variant::Record;
+    ///
+    /// let game = "e2 e8 a1h".parse::<Record>()?.to_game();
+    /// let reviews = Bot::default().review_game(&game, || Budget::nodes(5_000));
+    /// assert!(reviews[0].mark().is_none() && reviews[2].mark().is_some());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn review_game<'a>(&mut self, game: &Game, mut budget: impl FnMut() -> Budget<'a>) -> Vec<Review> {
+        let (mut game, mut reviews) = (game.clone(), Vec::new());
+        // Each search then finds in the table what came of the game.
+        while let Some(entry) = game.undo() {
+            if let Entry::Move(mv) = entry {
+                reviews.extend(self.review(game.position(), mv, budget()));
+            }
+        }
+        reviews.reverse();
+        reviews
     }
 
     /// `earlier` has the positions since the last wall, if the game's history is known.

@@ -1,19 +1,18 @@
 //! `Bot`.
 
 use std::sync::Mutex;
-use std::time::{Duration, Instant};
 
 use pyo3::prelude::*;
-use pyo3::types::{PyDict, PyType};
-use quoridor::bot::{self, Analysis, Budget, Level, Score};
+use pyo3::types::PyType;
+use quoridor::Move;
+use quoridor::bot::{self, Level};
+use serde_json::{Value, json};
 
-use crate::arguments::{Any, parse, whole, whole_u64};
+use crate::arguments::{Any, parse, parse_as, whole, whole_u64};
 use crate::board::Board;
-use crate::interrupt::Interrupt;
-use crate::names;
+use crate::fault::{Code, illegal};
 use crate::pickle::{self, Reduced};
-
-const DEFAULT_TIME: Duration = Duration::from_secs(1);
+use crate::thinking::think;
 
 /// A computer player for every variant, which remembers what it found from one move to the next.
 ///
@@ -52,35 +51,72 @@ impl Bot {
     ///
     /// It stops after `nodes` positions or `millis` milliseconds, and with neither after a second. A new
     /// bot with only `nodes` always gives the same answer. It releases the GIL, and stops on Ctrl-C.
+    /// `lines` asks for so many of the best moves, which is for looking at a position and not for playing.
     ///
     /// >>> analysis = Bot().analyse(Board(" / / a7 i5 / 0 0 / 1"), nodes=1000)
     /// >>> analysis.best_move, analysis.score
     /// ('a8', {'win': 3})
-    #[pyo3(signature = (board, *, nodes=None, millis=None))]
+    #[pyo3(signature = (board, *, nodes=None, millis=None, lines=None))]
     fn analyse<'py>(
         &self,
         board: &Bound<'py, Board>,
         nodes: Option<&Any>,
         millis: Option<&Any>,
-    ) -> PyResult<Option<Any<'py>>> {
-        let nodes = whole_u64("nodes", nodes)?;
-        let time = whole_u64("millis", millis)?.map(Duration::from_millis);
-        let time = time.unwrap_or(if nodes.is_some() { Duration::MAX } else { DEFAULT_TIME });
+        lines: Option<&Any>,
+    ) -> PyResult<Any<'py>> {
         // A copy, so that other threads may go on using the board.
-        let game = board.try_borrow()?.0.clone();
+        let (game, count) = (board.try_borrow()?.0.clone(), count_of(lines)?);
+        let reader = if lines.is_some() { "analysis_with_lines" } else { "analysis" };
+        think(board.py(), [nodes, millis], reader, |limits| {
+            self.lend(count, |bot| Ok(json!(bot.analyse_game(&game, limits.budget()))))
+        })
+    }
 
-        let (start, mut interrupt) = (Instant::now(), Interrupt::watch());
-        let analysis = board.py().detach(|| {
-            let mut bot =
-                self.swap_idle(None).unwrap_or_else(|| bot::Bot::new(self.level).with_seed(self.seed));
-            let budget = Budget::nodes(nodes.unwrap_or(u64::MAX));
-            let analysis =
-                bot.analyse_game(&game, budget.or_until(|| start.elapsed() >= time || interrupt.has_come()));
-            self.swap_idle(Some(bot));
-            analysis
-        });
-        interrupt.into_result()?;
-        analysis.map(|analysis| to_python(board.py(), &analysis)).transpose()
+    /// Scores a move beside the best one, and marks it if it is bad. It is not played. The options are
+    /// those of `analyse`.
+    ///
+    /// >>> review = Bot().review(Board(" / / a7 i3 / 0 0 / 1"), "a6")
+    /// >>> review.score, review.best, review.mark
+    /// ({'loss': 4}, 'a8', 'blunder')
+    #[pyo3(signature = (board, r#move, *, nodes=None, millis=None, lines=None))]
+    fn review<'py>(
+        &self,
+        board: &Bound<'py, Board>,
+        r#move: &Any,
+        nodes: Option<&Any>,
+        millis: Option<&Any>,
+        lines: Option<&Any>,
+    ) -> PyResult<Any<'py>> {
+        let mv: Move = parse_as(Code::NotAMove, "move", r#move)?;
+        let (position, count) = (board.try_borrow()?.0.position(), count_of(lines)?);
+        think(board.py(), [nodes, millis], "review", |limits| {
+            self.lend(count, |bot| {
+                Ok(json!(
+                    bot.review(position, mv, limits.budget()).map_err(|reason| illegal(mv, reason.into()))?
+                ))
+            })
+        })
+    }
+
+    /// Reviews each move that has been played on the board. The limits are for each move.
+    ///
+    /// >>> board = Board(" / / a7 i3 / 0 0 / 1")
+    /// >>> board.push("a6")
+    /// >>> board.push("i2")
+    /// >>> [review.mark for review in Bot().review_game(board, nodes=1000)]
+    /// ['blunder', None]
+    #[pyo3(signature = (board, *, nodes=None, millis=None, lines=None))]
+    fn review_game<'py>(
+        &self,
+        board: &Bound<'py, Board>,
+        nodes: Option<&Any>,
+        millis: Option<&Any>,
+        lines: Option<&Any>,
+    ) -> PyResult<Any<'py>> {
+        let (game, count) = (board.try_borrow()?.0.clone(), count_of(lines)?);
+        think(board.py(), [nodes, millis], "reviews", |limits| {
+            self.lend(count, |bot| Ok(json!(bot.review_game(&game, || limits.budget()))))
+        })
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Reduced<'py, (&'static str, u64)>> {
@@ -100,6 +136,14 @@ impl Bot {
 }
 
 impl Bot {
+    fn lend(&self, lines: usize, work: impl FnOnce(&mut bot::Bot) -> PyResult<Value>) -> PyResult<Value> {
+        let bot = self.swap_idle(None).unwrap_or_else(|| bot::Bot::new(self.level).with_seed(self.seed));
+        let mut bot = bot.with_lines(lines);
+        let found = work(&mut bot);
+        self.swap_idle(Some(bot));
+        found
+    }
+
     fn swap_idle(&self, bot: Option<bot::Bot>) -> Option<bot::Bot> {
         std::mem::replace(&mut *self.idle.lock().ok()?, bot)
     }
@@ -113,15 +157,6 @@ pub fn level_of(field: &str, value: &Any) -> PyResult<Level> {
     parse(field, value)
 }
 
-fn to_python<'py>(py: Python<'py>, analysis: &Analysis) -> PyResult<Any<'py>> {
-    let score = PyDict::new(py);
-    match analysis.score() {
-        Score::Estimate(lead) => score.set_item("estimate", lead),
-        Score::Win(plies) => score.set_item("win", plies),
-        Score::Loss(plies) => score.set_item("loss", plies),
-    }?;
-    let best_move = names::of_move(py, analysis.best_move());
-    let line = names::of_moves(py, analysis.line().iter().copied());
-    let fields = (best_move, score, line, analysis.depth(), analysis.nodes());
-    py.import("quoridor_rules._analysis")?.call_method1("Analysis", fields)
+fn count_of(lines: Option<&Any>) -> PyResult<usize> {
+    lines.map_or(Ok(1), |lines| whole("lines", lines, 1..=usize::MAX))
 }

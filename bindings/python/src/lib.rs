@@ -13,6 +13,7 @@ mod names;
 mod pickle;
 
 mod options;
+mod thinking;
 
 mod legal_moves;
 
@@ -22,6 +23,7 @@ mod bot;
 mod host;
 mod positions;
 mod record;
+mod solve;
 
 mod batch;
 mod reader;
@@ -30,7 +32,14 @@ mod reader;
 mod _native {
     #[pymodule_export]
     use crate::{
-        batch::Batch, board::Board, bot::Bot, host::Host, legal_moves::LegalMoves, positions::Store,
-        reader::Reader, record::Record,
+        batch::Batch,
+        board::Board,
+        bot::Bot,
+        host::Host,
+        legal_moves::LegalMoves,
+        positions::Store,
+        reader::Reader,
+        record::Record,
+        solve::{chance, solve},
     };
 }

@@ -5,15 +5,15 @@
 >>> board.turn, len(board.legal_moves), board.distance("south")
 ('north', 131, 7)
 
-`Board` is a game, `Bot` an opponent, and `Referee` runs clocks and connections. `read_records` and
-`write_records` handle files of games. `VecEnv` steps many games at once, and `Positions` is a batch for
-tree search. The modules `quoridor_rules.gymnasium` and `quoridor_rules.pettingzoo` have environments for
-those libraries.
+`Board` is a game, `Bot` plays and reviews, `solve` gives exact answers, and `Referee` runs clocks and
+connections. `read_records` and `write_records` handle files of games.
+`VecEnv` steps many games at once, and `Positions` is a batch for tree search. The modules
+`quoridor_rules.gymnasium` and `quoridor_rules.pettingzoo` have environments for those libraries.
 """
 
-from ._analysis import Analysis
+from ._analysis import Analysis, Line, Review, Solution
 from ._errors import IllegalMoveError, QuoridorError, RecordError
-from ._native import Board, Bot, LegalMoves, Record
+from ._native import Board, Bot, LegalMoves, Record, chance, solve
 from ._positions import Positions
 from ._records import Reading, RecordWarning, read_records, write_records
 from ._referee import Referee
@@ -26,6 +26,7 @@ __all__ = [
     "Bot",
     "IllegalMoveError",
     "LegalMoves",
+    "Line",
     "Positions",
     "QuoridorError",
     "Reading",
@@ -33,8 +34,12 @@ __all__ = [
     "RecordError",
     "RecordWarning",
     "Referee",
+    "Review",
+    "Solution",
     "Symmetry",
     "VecEnv",
+    "chance",
     "read_records",
+    "solve",
     "write_records",
 ]

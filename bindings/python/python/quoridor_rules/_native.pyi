@@ -5,12 +5,12 @@ from typing import Any, ClassVar, SupportsIndex, Unpack, final, overload
 import numpy as np
 from numpy.typing import NDArray
 
-from ._analysis import Analysis
+from ._analysis import Analysis, Review, Solution
 from ._errors import RecordError
 from ._options import Rules
 from ._symmetry import Symmetry
 
-__all__ = ["Batch", "Board", "Bot", "Host", "LegalMoves", "Reader", "Record", "Store"]
+__all__ = ["Batch", "Board", "Bot", "Host", "LegalMoves", "Reader", "Record", "Store", "chance", "solve"]
 
 @final
 class LegalMoves:
@@ -83,8 +83,31 @@ class Bot:
     @property
     def level(self) -> str: ...
     def analyse(
-        self, board: Board, *, nodes: int | None = None, millis: int | None = None
+        self, board: Board, *, nodes: int | None = None, millis: int | None = None, lines: int | None = None
     ) -> Analysis | None: ...
+    def review(
+        self,
+        board: Board,
+        move: str,
+        *,
+        nodes: int | None = None,
+        millis: int | None = None,
+        lines: int | None = None,
+    ) -> Review: ...
+    def review_game(
+        self, board: Board, *, nodes: int | None = None, millis: int | None = None, lines: int | None = None
+    ) -> list[Review]: ...
+
+def solve(
+    board: Board,
+    *,
+    shortest: bool = False,
+    nodes: int | None = None,
+    millis: int | None = None,
+    memory: int | None = None,
+    threads: int | None = None,
+) -> Solution: ...
+def chance(score: dict[str, int], board: Board) -> float: ...
 
 @final
 class Record:

@@ -6,7 +6,7 @@ use std::io::{self, Write};
 
 use quoridor::bot::{Bot, Review};
 use quoridor::notation::{Dialect, RecordErrorKind};
-use quoridor::variant::{Entry, Record};
+use quoridor::variant::Record;
 use serde_json::json;
 
 use crate::bot_args::Allowance;
@@ -46,7 +46,7 @@ pub fn run(args: &Args, out: &mut Output) -> io::Result<()> {
                 return Ok(());
             }
         };
-        let reviews = args.review(record, game.number)?;
+        let reviews = args.review(record, game.number);
         if args.svg {
             graphs.push(graph::Graph::new(record, &reviews));
             Ok(())
@@ -60,19 +60,14 @@ pub fn run(args: &Args, out: &mut Output) -> io::Result<()> {
 }
 
 impl Args {
-    fn review(&self, record: &Record, number: usize) -> io::Result<Vec<Review>> {
+    fn review(&self, record: &Record, number: usize) -> Vec<Review> {
         let allowance = self.millis.map_or(Allowance::Nodes(self.nodes), Allowance::Millis);
-        let (progress, mut game, mut bot) = (Progress::spinner(), record.to_game(), Bot::default());
-        let mut reviews = Vec::new();
-        // From the last move back, so that each search finds in the table what came of the game.
-        while let Some(entry) = game.undo() {
-            if let Entry::Move(mv) = entry {
-                progress.say(format!("game {number}: {} of {} moves", reviews.len(), record.moves().len()));
-                reviews.push(bot.review(game.position(), mv, allowance.budget()).map_err(io::Error::other)?);
-            }
-        }
-        reviews.reverse();
-        Ok(reviews)
+        let (progress, mut begun) = (Progress::spinner(), 0);
+        Bot::default().review_game(&record.to_game(), || {
+            begun += 1;
+            progress.say(format!("game {number}: {begun} of {} moves", record.moves().len()));
+            allowance.budget()
+        })
     }
 }
 

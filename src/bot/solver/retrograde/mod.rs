@@ -122,7 +122,7 @@ impl<'a> Plan<'a> {
         });
         for attacker in [favourite, favourite.opposite()] {
             let graph = Graph::new(self.root, &self.slots, attacker);
-            budget.spend(Self::graph_nodes(graph.pair_count() as u64)).map_err(|_| TooLarge::Nodes)?;
+            budget.spend_many(Self::graph_nodes(graph.pair_count() as u64)).map_err(|_| TooLarge::Nodes)?;
             let succeeds = Pass { plan: self, graph: &graph, hands: self.hands(attacker), threads }
                 .run(budget, report)?;
             for (asked, winner) in [(Some(*position), attacker), (swapped, attacker.opposite())] {

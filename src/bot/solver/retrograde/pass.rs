@@ -57,7 +57,7 @@ impl Pass<'_> {
             for start in (0..count).step_by(round) {
                 let end = count.min(start + round);
                 let nodes = self.plan.nodes_each * ((end - start) * self.hands.splits(shape).count()) as u64;
-                budget.spend(nodes).map_err(|_| TooLarge::Nodes)?;
+                budget.spend_many(nodes).map_err(|_| TooLarge::Nodes)?;
                 let batch =
                     |start| Batch { layouts: start..end.min(start + Lanes::COUNT), ..Batch::default() };
                 batches = (start..end).step_by(Lanes::COUNT).map(batch).collect();
