@@ -12,6 +12,8 @@ const ROUNDS = 5;
 const ROUND_MILLIS = 500;
 /** Random pawns can wander for thousands of plies once the walls are gone. */
 const PLIES_A_GAME = 200;
+/** Nearly all of these are walls, which are the dearest to list and to play. */
+const OPENING_PLIES = 20;
 
 /** @returns {<T>(items: readonly T[]) => T} The same choices for every contestant. */
 function seededChoice() {
@@ -23,19 +25,32 @@ function seededChoice() {
 }
 
 /**
+ * @param {string} name
+ * @param {number} nanoseconds
+ */
+const print = (name, nanoseconds) =>
+  console.log(`${name.padEnd(52)}${nanoseconds.toFixed(0).padStart(10)} ns`);
+
+/** In milliseconds. Unlike the time of day, it leaves out what other programs take. */
+function processorTime() {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
+/**
  * Prints and returns the nanoseconds for one operation, in the best round.
  * @param {string} name
  * @param {() => number | Promise<number>} batch It returns how many operations it did.
  */
-async function time(name, batch) {
+async function time(name, batch, clock = processorTime) {
   let best = Infinity;
   for (let round = 0; round < ROUNDS; round++) {
-    const start = performance.now();
+    const start = clock();
     let done = 0;
-    while (performance.now() - start < ROUND_MILLIS) done += await batch();
-    best = Math.min(best, ((performance.now() - start) * 1e6) / done);
+    for (const end = performance.now() + ROUND_MILLIS; performance.now() < end;) done += await batch();
+    best = Math.min(best, ((clock() - start) * 1e6) / done);
   }
-  console.log(`${name.padEnd(52)}${best.toFixed(0).padStart(10)} ns`);
+  print(name, best);
   return best;
 }
 
@@ -43,11 +58,11 @@ async function time(name, batch) {
  * @template Board
  * @param {{ start(): Board, moves(board: Board): readonly string[], play(board: Board, move: string): Board }} engine
  */
-function randomGames({ start, moves, play }) {
+function randomGames({ start, moves, play }, longest = PLIES_A_GAME) {
   const choose = seededChoice();
   return () => {
     let plies = 0;
-    for (let board = start(), legal; plies < PLIES_A_GAME && (legal = moves(board)).length > 0; plies++) {
+    for (let board = start(), legal; plies < longest && (legal = moves(board)).length > 0; plies++) {
       board = play(board, choose(legal));
     }
     return plies;
@@ -55,12 +70,15 @@ function randomGames({ start, moves, play }) {
 }
 
 /** @param {new () => Position} Kind */
-const ourGames = (Kind) =>
-  randomGames({
-    start: () => new Kind(),
-    moves: (board) => board.legalMoves(),
-    play: (board, move) => board.play(move),
-  });
+const ourGames = (Kind, longest = PLIES_A_GAME) =>
+  randomGames(
+    {
+      start: () => new Kind(),
+      moves: (board) => board.legalMoves(),
+      play: (board, move) => board.play(move),
+    },
+    longest,
+  );
 
 /** @param {string} path */
 function peerGames(path) {
@@ -109,6 +127,7 @@ if (!program) throw new Error("give the path of the `quoridor` command");
 
 const ply = await time("a random legal ply, Position", ourGames(Position));
 await time("a random legal ply, Game", ourGames(Game));
+await time("the same of the first 20, Position", ourGames(Position, OPENING_PLIES));
 if (peer) report("Position's lead", (await time("a random legal ply, npm quoridor", peerGames(peer))) / ply);
 
 const asked = questions();
@@ -124,15 +143,34 @@ const check = await time("a check", () =>
 await time("a check, from a position string", () =>
   agreed(asked.filter(({ text, move }) => new Position(text).check(move).ok).length),
 );
+await time("a copy of a position", () => asked.map(({ position }) => position.clone()).length);
 const server = serve(program);
-const roundTrip = await time("a check, by a round trip to serve", async () => {
-  let found = 0;
-  for (const { text, move } of asked)
-    found += Number((await server.ask({ op: "check", position: text, move })).ok);
-  return agreed(found);
-});
+const roundTrip = await time(
+  "a check, by a round trip to serve",
+  async () => {
+    let found = 0;
+    for (const { text, move } of asked)
+      found += Number((await server.ask({ op: "check", position: text, move })).ok);
+    return agreed(found);
+  },
+  () => performance.now(),
+);
 server.stop();
 report("the lead of a check", roundTrip / check);
+
+/** @param {number} count */
+function makeReferees(count) {
+  for (let made = 0; made < count; made++) new Referee(0);
+  return count;
+}
+
+// The module has 16,384 slots for referees. These fill them, the first few to warm up.
+makeReferees(6000);
+const beforeFull = processorTime();
+makeReferees(10_000);
+print("a new referee, with slots to spare", ((processorTime() - beforeFull) * 1e6) / 10_000);
+makeReferees(1000);
+await time("a new referee, with every slot taken", () => makeReferees(100));
 
 await time("a refereed move", () => {
   const referee = new Referee(0);

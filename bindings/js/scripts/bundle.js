@@ -1,4 +1,4 @@
-// src/ and generated/ to dist/. Each entry point has a file for `import`, one for `require`, and the module that both load.
+// src/ and generated/ to dist/. Each entry point is built once for each way that its module can be loaded.
 
 import { copyFileSync, rmSync } from "node:fs";
 import { build } from "esbuild";
@@ -24,27 +24,23 @@ function external(filter, path) {
 }
 
 /**
- * Before 20.19 Node cannot `require` an ES module, and a second copy would double the package.
- * @param {string} file
- * @returns {import("esbuild").Plugin}
+ * How each build ends its name, and where it finds the module. `require` has it inside: before 20.19 Node cannot
+ * require an ES module, and a bundler cannot follow a file that is read. The other two are named for their export
+ * conditions, Cloudflare's and Next.js's, whose tools each have a way to import a compiled module.
+ * @type {{ ending: string, format: "esm" | "cjs", packed?: string }[]}
  */
-function readAsText(file) {
-  const contents = `export default require("node:fs").readFileSync(__dirname + "/${file}", "latin1").split('"')[1];`;
-  return {
-    name: file,
-    setup(plan) {
-      plan.onLoad({ filter: /[/\\]packed\.js$/ }, () => ({ contents }));
-    },
-  };
-}
+const BUILDS = [
+  { ending: "js", format: "esm", packed: "-module.js" },
+  { ending: "cjs", format: "cjs" },
+  { ending: "workerd.js", format: "esm", packed: ".wasm" },
+  { ending: "edge-light.js", format: "esm", packed: ".wasm?module" },
+];
 
 export async function bundle() {
   rmSync("dist", { recursive: true, force: true });
   for (const { name, source, module } of ENTRY_POINTS) {
-    const packed = `${name}-module.js`;
-    for (const format of /** @type {const} */ (["esm", "cjs"])) {
-      const ending = format === "esm" ? "js" : "cjs";
-      const plugins = [format === "esm" ? external(/\/packed\.js$/, `./${packed}`) : readAsText(packed)];
+    for (const { ending, format, packed } of BUILDS) {
+      const plugins = packed ? [external(/\/packed\.js$/, `./${name}${packed}`)] : [];
       // There must be only one of each class, for `instanceof`.
       if (name !== "index") plugins.push(external(/\/(index|error)\.ts$/, `./index.${ending}`));
       await build({
@@ -53,19 +49,19 @@ export async function bundle() {
         bundle: true,
         format,
         plugins,
-        external: ["node:fs"],
         target: "es2022",
         minifyWhitespace: true,
         keepNames: true,
         lineLimit: 200,
         banner: {
-          js: "/*! quoridor-rules, with the inflater of fflate. See the LICENSE files beside this one. */",
+          js: "/*! quoridor-rules, with parts of fflate. See the LICENSE files beside this one. */",
         },
         // Only the loader that is left out uses it.
         logOverride: { "empty-import-meta": "silent" },
       });
     }
-    copyFileSync(`generated/${module}/packed.js`, `dist/${packed}`);
+    copyFileSync(`generated/${module}/packed.js`, `dist/${name}-module.js`);
+    copyFileSync(`generated/${module}/engine_bg.wasm`, `dist/${name}.wasm`);
   }
   for (const licence of ["LICENSE-APACHE", "LICENSE-MIT"])
     copyFileSync(`../../${licence}`, `dist/${licence}`);

@@ -26,6 +26,11 @@ function pack(name) {
   const folder = join("generated", name);
   const tool = ["run", "--quiet", ...CARGO, "--package", "bindgen", "--bin"];
   run("cargo", [...tool, "bindgen", join(BUILT, TARGET, `release/${name}.wasm`), folder]);
+  const glue = join(folder, "engine.js");
+  writeFileSync(
+    glue,
+    `import { TextDecoder, TextEncoder } from "../../src/utf8.ts";\n${readFileSync(glue, "utf8")}`,
+  );
   const module = join(folder, "engine_bg.wasm");
   run(process.execPath, ["node_modules/binaryen/bin/wasm-opt", "-Os", module, "--output", module]);
   run("cargo", [...tool, "deflate", module, `${module}.deflated`]);

@@ -1,13 +1,13 @@
-// Referees live in the module's protocol host, each as a game named after its slot.
+// Speaking the protocol to the module, which has a host for each slot, with one game in it.
 
 import * as engine from "./engine.ts";
 import { QuoridorError, type Refusal } from "./error.ts";
 import { refusalFrom } from "./faults.ts";
-import { Pool, type Slot } from "./pool.ts";
 
 export type Fields = Record<string, unknown>;
 
-const REFEREE_SLOTS = 16384;
+export const GAME = "a";
+const SNAPSHOT_FIELD = '"snapshot":';
 
 function camelCase(name: string): string {
   return name.replace(/_([a-z])/g, (_, letter: string) => letter.toUpperCase());
@@ -36,10 +36,13 @@ export function inProtocolCase(object: Fields): Fields {
   return renamed(object, requestName);
 }
 
+export function request(op: string, fields: Fields = {}): string {
+  return JSON.stringify({ op, game: GAME, ...inProtocolCase(fields) });
+}
+
 /** The reply to a request. A verdict is returned, and a request that never reached the game is thrown. */
-export function ask(slot: Slot, op: string, fields: Fields = {}): Fields {
-  const answer = engine.answer(JSON.stringify({ op, game: String(slot), ...inProtocolCase(fields) }));
-  const reply = renamed(JSON.parse(answer) as Fields, replyName);
+export function ask(index: number, line: string): Fields {
+  const reply = renamed(JSON.parse(engine.answer(index, line)) as Fields, replyName);
   if (reply.error) {
     const error = refusalFrom(reply.error as Refusal);
     if (!("position" in reply)) throw new QuoridorError(withJavaScriptNames(error));
@@ -56,18 +59,19 @@ function withJavaScriptNames(error: Refusal): Refusal {
     : { ...error, message: error.message.replace(/`\w+`/g, camelCase) };
 }
 
-/** A time in the past counts as the latest that the game has seen, so none passes. */
-export function snapshotOf(slot: Slot, forTakebacks: boolean): unknown {
-  return ask(slot, "snapshot", { now: 0, forTakebacks }).snapshot;
+/** The JSON of a snapshot. It is not parsed, since increments can take a clock past what a number holds exactly. */
+export function snapshotJson(index: number, forTakebacks: boolean, game = GAME): string {
+  // A time in the past counts as the latest that the game has seen, so none passes.
+  const reply = engine.answer(index, request("snapshot", { game, now: 0, forTakebacks }));
+  // It is the last field, and none before it has any text of the user's.
+  return reply.slice(reply.indexOf(SNAPSHOT_FIELD) + SNAPSHOT_FIELD.length, -1);
 }
 
-export const referees = new Pool(0, REFEREE_SLOTS, {
-  park(slot) {
-    const parked = JSON.stringify({ now: ask(slot, "view").asOf, snapshot: snapshotOf(slot, true) });
-    ask(slot, "drop");
-    return parked;
-  },
-  load(slot, parked) {
-    ask(slot, "restore", JSON.parse(parked) as Fields);
-  },
-});
+/** A clock that a number cannot hold is rounded down to 15 digits. Rounded up, it could be more than the game allows. */
+export function parseSnapshot(json: string): unknown {
+  const roundedDown = (token: string): string =>
+    token.startsWith('"') || String(Number(token)) === token
+      ? token
+      : token.slice(0, 15).padEnd(token.length, "0");
+  return JSON.parse(/\d{16}/.test(json) ? json.replace(/"(?:[^"\\]|\\.)*"|\d{16,}/g, roundedDown) : json);
+}

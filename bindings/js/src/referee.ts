@@ -1,7 +1,7 @@
 import { type Check, count, entriesOf, fields, flag, json, orNull, seed, text, whole } from "./arguments.ts";
-import { ask, type Fields, inProtocolCase, referees, snapshotOf } from "./host.ts";
+import { type Fields, inProtocolCase, parseSnapshot, snapshotJson, ask, request } from "./host.ts";
+import { begin, referees, rematchOf, tell } from "./journal.ts";
 import type { Player } from "./names.ts";
-import { type Handle, type Slot, slotOf } from "./pool.ts";
 import { type GameOptions, positionText } from "./position.ts";
 import type { BySeat, Reply, State } from "./replies.ts";
 import { RULE_CHECKS } from "./rules.ts";
@@ -64,12 +64,6 @@ const checkTakeback = fields({ plies: count, ply: count });
 const checkSnapshotOptions = fields({ forTakebacks: flag });
 const checkRematch = fields({ start: whole, tags });
 
-function refereeFrom(fill: (slot: Slot) => void): Referee {
-  const referee = Object.create(Referee.prototype) as Referee;
-  referee.handle = referees.open(fill);
-  return referee;
-}
-
 /**
  * Runs one online game: turns, retries, clocks and disconnections. It reads no clock: each call takes `now`, in whole
  * milliseconds from any zero, and each reply says when to {@link tick}.
@@ -83,17 +77,17 @@ function refereeFrom(fill: (slot: Slot) => void): Referee {
  */
 export class Referee {
   /** @internal */
-  handle: Handle;
+  declare encoded: string;
 
   constructor(now: number, settings: Settings = {}) {
-    const request = { now: whole(now, "now"), ...checkSettings(settings, "settings") };
-    this.handle = referees.open((slot) => ask(slot, "create", request));
+    begin(this, request("create", { now: whole(now, "now"), ...checkSettings(settings, "settings") }));
   }
 
   /** Goes on from a snapshot, with the time that was left then. Every move is checked again. */
   static restore(snapshot: Snapshot, now: number): Referee {
-    const request = { snapshot: json(snapshot, "snapshot"), now: whole(now, "now") };
-    return refereeFrom((slot) => ask(slot, "restore", request));
+    const referee = Object.create(Referee.prototype) as Referee;
+    begin(referee, request("restore", { snapshot: json(snapshot, "snapshot"), now: whole(now, "now") }));
+    return referee;
   }
 
   /** `ply` is that of the last reply, and starts at 1. It tells a retry from a new move. */
@@ -148,19 +142,21 @@ export class Referee {
 
   /** Everything about the game, as of the last event. No time passes. */
   view(): State {
-    return ask(slotOf(this), "view") as unknown as State;
+    return ask(referees.slotOf(this).index, request("view")) as unknown as State;
   }
 
   /** The game as of the last event. With `forTakebacks` it says what each move cost, so that time can be refunded. */
   snapshot(options: { readonly forTakebacks?: boolean } = {}): Snapshot {
     const { forTakebacks = false } = checkSnapshotOptions(options, "options");
-    return snapshotOf(slotOf(this), forTakebacks) as Snapshot;
+    return parseSnapshot(snapshotJson(referees.slotOf(this).index, forTakebacks)) as Snapshot;
   }
 
   /** A new game with these settings, in which the next player starts. `tags` replace the old ones. */
   rematch(now: number, options: Pick<Settings, "start" | "tags"> = {}): Referee {
-    const request = { now: whole(now, "now"), ...checkRematch(options, "options") };
-    return refereeFrom((slot) => ask(slotOf(this), "rematch", { newGame: String(slot), ...request }));
+    const fields = { now: whole(now, "now"), ...checkRematch(options, "options") };
+    const referee = Object.create(Referee.prototype) as Referee;
+    begin(referee, rematchOf(this, fields));
+    return referee;
   }
 
   /** What `JSON.stringify` writes: the snapshot. */
@@ -170,6 +166,6 @@ export class Referee {
 
   /** @internal */
   private tell(op: string, now: number, fields?: Fields): Reply {
-    return ask(slotOf(this), op, { now: whole(now, "now"), ...fields }) as unknown as Reply;
+    return tell(this, op, { now: whole(now, "now"), ...fields }) as unknown as Reply;
   }
 }

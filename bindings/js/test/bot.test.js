@@ -21,6 +21,19 @@ test("it has a legal move in every kind of game, with any budget", () => {
   }
 });
 
+test("where the clock stands still, nodes count as time", (context) => {
+  context.mock.method(performance, "now", () => 7);
+  const nodesIn = (budget) => new Bot().analyse(new Position(), budget).nodes;
+  assert.ok(Math.abs(nodesIn({ millis: 50 }) - 10_000) < 500);
+  assert.ok(nodesIn({ millis: 50, nodes: 1000 }) <= 1000);
+});
+
+test("where it runs, a quick machine may use all its time", (context) => {
+  let now = 0;
+  context.mock.method(performance, "now", () => (now += 0.01));
+  assert.ok(new Bot().analyse(new Position(), { millis: 1 }).nodes > 10_000);
+});
+
 test("a seed and a count of nodes fix the answer", () => {
   const answer = (seed) =>
     new Bot({ level: "easy", seed }).analyse(new Position().play("e3h").play("e8"), { nodes: 500 });

@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { outputOf, read, readmeExamples } from "./support.js";
+import { outputOf, read, readmeExamples, REPOSITORY } from "./support.js";
 
 const shipped = (name) => readFileSync(new URL(name, import.meta.resolve("quoridor-rules")));
 
@@ -48,6 +49,15 @@ test("each entry point is at most 250 KB gzipped, and the bot's weights 400 more
     const bytes = gzipSync(shipped(`${name}.js`)).length + gzipSync(shipped(`${name}-module.js`)).length;
     assert.ok(bytes <= (name === "bot" ? 650_000 : 250_000), `${name}: ${bytes}`);
   }
+});
+
+test("the README's links lead to files of the repository, and a registry is told where that is", () => {
+  const readme = shipped("../README.md").toString();
+  const paths = [...readme.matchAll(/\]\((?!https:|#)([^)#]+)/g)].map(([, path]) => path);
+  assert.ok(paths.length > 0);
+  for (const path of paths) assert.ok(existsSync(join(REPOSITORY, "bindings/js", path)), path);
+  const { repository } = JSON.parse(shipped("../package.json"));
+  assert.ok(repository?.directory === "bindings/js" || readme.includes("repository.directory=bindings/js"));
 });
 
 test("it has the crate's version", () => {

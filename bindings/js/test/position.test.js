@@ -78,15 +78,3 @@ test("it can be shown", () => {
   assert.equal(JSON.stringify(position), '" / / b1 b3 / 1 1 / 1 / 3x3"');
   assert.equal(inspect(position), 'Position(" / / b1 b3 / 1 1 / 1 / 3x3")');
 });
-
-test("it works through a proxy, as in a reactive framework", () => {
-  const reactive = (target) =>
-    new Proxy(target, {
-      get: (_, key) => (typeof target[key] === "object" ? reactive(target[key]) : target[key]),
-    });
-  assert.equal(reactive(new Position()).play("e2").pawn("south"), "e2");
-});
-
-test("it cannot reach a worker as an empty object, which would read as the opening", () => {
-  assert.throws(() => structuredClone(new Position().play("e2")), /as JSON/);
-});

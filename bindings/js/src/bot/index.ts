@@ -17,6 +17,7 @@ export interface BotOptions {
 export interface Budget {
   /** With only this, the same question always gets the same answer. */
   readonly nodes?: number | undefined;
+  /** Where the clock stands still, as in an edge runtime, 200 nodes count as a millisecond. */
   readonly millis?: number | undefined;
 }
 

@@ -4,6 +4,7 @@ import type { RecordError } from "../error.ts";
 import { type Placed, recordErrorFrom } from "../faults.ts";
 import { type Described, type Dialect, FILE_LENGTH, type GameRecord, recordFrom } from "./record.ts";
 import { type Options, RULE_CHECKS, type Rules } from "../rules.ts";
+import { TextEncoder } from "../utf8.ts";
 
 /** How to read a file. The rules are for games that do not give their own. */
 export interface ReadOptions extends Options<Rules> {

@@ -25,13 +25,18 @@ const EXACT = `
   // @ts-expect-error
   new Referee(0, { time_control: null });`;
 
-test("the READMEs' examples compile, for Node and for a bundler, and mistakes do not", (context) => {
+test("the READMEs' examples compile, for Node old and new and for a bundler, and mistakes do not", (context) => {
   const examples = readmeExamples().map((code, index) => [`example-${index}.mts`, code]);
   const files = { ...Object.fromEntries(examples), "exact.mts": EXACT, "exact.cts": EXACT };
   const folder = projectWith(context, files);
-  for (const module of [ts.ModuleKind.Node16, ts.ModuleKind.Preserve]) {
+  const node10 = {
+    module: ts.ModuleKind.CommonJS,
+    moduleResolution: ts.ModuleResolutionKind.Node10,
+    ignoreDeprecations: "6.0",
+  };
+  for (const resolution of [{ module: ts.ModuleKind.Node16 }, { module: ts.ModuleKind.Preserve }, node10]) {
     const options = {
-      module,
+      ...resolution,
       strict: true,
       noEmit: true,
       target: ts.ScriptTarget.ES2022,

@@ -1,19 +1,17 @@
 //! The computer's move. Each call has a new bot, so nothing is left to free.
 
+mod budget;
+
 use common::fault::Thrown;
 use common::options::{parse, parse_position};
 use common::stored::game_from_json;
 use common::to_json;
 use quoridor::Move;
-use quoridor::bot::{Bot, Budget, Level, Score};
+use quoridor::bot::{Bot, Level, Score};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-#[wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(js_namespace = performance)]
-    fn now() -> f64;
-}
+use crate::budget::budget;
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -30,15 +28,11 @@ pub fn parse_level(text: &str) -> Result<String, Thrown> {
     Ok(parse::<Level>("level", text)?.name().into())
 }
 
-/// `board` is a stored game or a position string. Either limit may be infinite.
+/// `board` is a stored game or a position string.
 #[wasm_bindgen]
 pub fn analyse(board: &str, level: &str, seed: u64, nodes: f64, millis: f64) -> Result<String, Thrown> {
     let mut bot = Bot::new(parse("level", level)?).with_seed(seed).with_table_for(nodes as u64);
-    let mut budget = Budget::nodes(nodes as u64);
-    if millis.is_finite() {
-        let deadline = now() + millis;
-        budget = budget.or_until(move || now() >= deadline);
-    }
+    let budget = budget(nodes, millis);
     let analysis = if board.starts_with('{') {
         bot.analyse_game(&game_from_json(board)?, budget)
     } else {

@@ -13,7 +13,7 @@ pub type EntryCode = u16;
 pub type PlayerCode = u8;
 
 /// In the order of [`Player::index`].
-const PLAYERS: [Player; 4] = [Player::South, Player::North, Player::West, Player::East];
+pub const PLAYERS: [Player; 4] = [Player::South, Player::North, Player::West, Player::East];
 const SIDE: u16 = 16;
 const SQUARES: u16 = SIDE * SIDE;
 const LEAVINGS: u16 = 3 * SQUARES;
@@ -29,6 +29,10 @@ pub fn player(code: PlayerCode) -> Player {
 
 pub fn square_code(square: Square) -> EntryCode {
     u16::from(square.rank().index()) * SIDE + u16::from(square.file().index())
+}
+
+pub fn square(code: EntryCode) -> Square {
+    Square::from_coords((code % SIDE) as u8, (code / SIDE % SIDE) as u8).unwrap_or(Square::A1)
 }
 
 pub fn wall_code(wall: Wall) -> EntryCode {
@@ -55,7 +59,7 @@ pub fn entry_code(entry: Entry) -> Option<EntryCode> {
 }
 
 pub fn entry(code: EntryCode) -> Entry {
-    let square = Square::from_coords((code % SIDE) as u8, (code / SIDE % SIDE) as u8).unwrap_or(Square::A1);
+    let square = square(code);
     match code / SQUARES {
         0 => Move::Pawn(square).into(),
         1 => Move::Wall(Wall::horizontal(square)).into(),

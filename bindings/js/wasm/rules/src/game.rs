@@ -41,14 +41,10 @@ pub fn plies(slot: Slot) -> usize {
     with_game(slot, |game| game.moves().len())
 }
 
+/// How many entries are.
 #[wasm_bindgen]
-pub fn history(slot: Slot) -> Vec<EntryCode> {
-    with_game(slot, |game| game.entries().filter_map(entry_code).collect())
-}
-
-#[wasm_bindgen]
-pub fn undone(slot: Slot) -> Vec<EntryCode> {
-    with_game(slot, |game| game.undone().filter_map(entry_code).collect())
+pub fn undone(slot: Slot) -> usize {
+    with_game(slot, |game| game.undone().len())
 }
 
 #[wasm_bindgen]

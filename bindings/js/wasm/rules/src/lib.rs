@@ -10,6 +10,8 @@ mod slots;
 
 mod position;
 
+mod encoding;
+
 mod verdict;
 
 mod game;

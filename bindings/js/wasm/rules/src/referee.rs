@@ -1,15 +1,25 @@
-//! Referees are the games of one protocol host, each named after its slot.
+//! A cache of referees. Each is the one game of a protocol host, so that they share no limit.
 
 use std::cell::RefCell;
 
 use quoridor::protocol::Host;
 use wasm_bindgen::prelude::*;
 
+use crate::slots::Slot;
+
 thread_local! {
-    static HOST: RefCell<Host> = RefCell::default();
+    static HOSTS: RefCell<Vec<Host>> = const { RefCell::new(Vec::new()) };
 }
 
 #[wasm_bindgen]
-pub fn answer(request: &str) -> String {
-    HOST.with_borrow_mut(|host| host.answer(request)).unwrap_or_default()
+pub fn clear_host(slot: Slot) {
+    HOSTS.with_borrow_mut(|hosts| {
+        hosts.resize_with(hosts.len().max(slot + 1), Host::default);
+        hosts[slot] = Host::default();
+    });
+}
+
+#[wasm_bindgen]
+pub fn answer(slot: Slot, request: &str) -> String {
+    HOSTS.with_borrow_mut(|hosts| hosts[slot].answer(request)).unwrap_or_default()
 }

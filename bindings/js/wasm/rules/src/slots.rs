@@ -1,4 +1,4 @@
-//! The positions and games that JavaScript is using. It chooses their slots, and reuses them: see `src/pool.ts`.
+//! A cache of positions and games. JavaScript chooses their slots, and reuses them: see `src/cache.ts`.
 
 use std::cell::RefCell;
 

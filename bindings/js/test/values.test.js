@@ -1,0 +1,99 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Game, Position, Referee } from "quoridor-rules";
+import { assertRefused, seededRandom } from "./support.js";
+
+/** It has no slot, so all that it knows comes from its data. */
+const copyOf = (object) => Object.setPrototypeOf(structuredClone(object), Object.getPrototypeOf(object));
+
+test("positions are deeply equal when they are equal, however they were reached", () => {
+  const reached = (...moves) => moves.reduce((position, move) => position.play(move), new Position());
+  assert.deepEqual(reached("a1h", "c3v", "e2"), reached("e2", "a1h", "c3v"));
+  assert.deepEqual(reached("e2", "e8", "e1", "e9"), new Position({ size: "9x9" }));
+  assert.notDeepEqual(reached("e2"), reached("d1"));
+});
+
+test("in every kind of game, the data is the whole truth after each step", () => {
+  const random = seededRandom(3);
+  const kinds = [
+    { size: "3x3", players: 4, walls: 1 },
+    { players: 3, first: "west" },
+    { teams: true, size: "5x4" },
+    { variant: "pinko-pallino" },
+    { size: "16x16", players: 4, walls: 255 },
+    { position: "d4 / a2 / e4 e6 / 7 8 / 2" },
+  ];
+  for (const rules of kinds.flatMap((rules) => [rules, rules, rules])) {
+    let [position, game] = [new Position(rules), new Game(rules)];
+    for (let step = 0; step < 150 && !game.winner; step++) {
+      const moves = random(2) ? game.legalMoves() : game.pawnMoves();
+      const mayLeave = game.seats.length > 2 && random(40) === 0;
+      const entry = mayLeave
+        ? `-${game.players[random(2)]}`
+        : (moves[random(moves.length)] ?? game.legalMoves()[0]);
+      position.play(entry);
+      game.play(entry);
+      if (random(8) === 0) {
+        [() => game.undo(), () => game.seek(Math.max(0, game.plies - 3)) && game.redo()][random(2)]();
+        position = new Position(game);
+      }
+      const text = game.toString();
+      assert.deepEqual([`${position}`, `${copyOf(position)}`, `${copyOf(game)}`], [text, text, text]);
+      assert.deepEqual(
+        [new Position(text), Game.fromJSON(game.toJSON()), game.clone()],
+        [position, game, game],
+      );
+    }
+  }
+});
+
+test("a structured clone is never taken for options, and a new object can take it on", () => {
+  const game = new Game().play("e2");
+  for (const Kind of [Position, Game])
+    assertRefused(() => new Kind(structuredClone(game)), "bad_request", /encoded/);
+  assertRefused(() => new Referee(0, structuredClone(new Referee(0))), "bad_request", /encoded/);
+  assert.equal(Object.assign(new Game(), structuredClone(game)).undo(), "e2");
+});
+
+test("the data of another class, or damaged data, spoils only the object that is given it", () => {
+  const makers = [() => new Position().play("e3h"), () => new Game().play("e3h"), () => new Referee(0)];
+  const use = (object) => object.view?.() ?? object.legalMoves();
+  for (const make of makers) {
+    const { encoded } = make();
+    const others = makers.filter((other) => other !== make).map((other) => other().encoded);
+    for (const wrong of [...others, undefined, 7, "", encoded.slice(0, 14)]) {
+      assert.throws(() => use(Object.assign(make(), { encoded: wrong })), { name: "QuoridorError" });
+    }
+    assert.ok(use(make()));
+  }
+  assertRefused(() => Game.prototype.undo.call(new Position().play("e2")), "bad_request");
+});
+
+test("a referee's data does not grow with events that leave nothing behind", () => {
+  const referee = new Referee(0, { timeControl: null });
+  for (let now = 0; now < 2000; now++) referee.tick(now);
+  assert.ok(referee.encoded.length < 2000, referee.encoded);
+  assert.deepEqual(copyOf(referee).view(), referee.view());
+});
+
+test("clocks past the greatest safe integer outlive a slot exactly, and a snapshot to the second", () => {
+  const most = Number.MAX_SAFE_INTEGER;
+  const tags = { Id: '"9007199254740993"' };
+  for (const [initial, increment] of [
+    [most, 1],
+    [most, 1002],
+    [most, most],
+    [60_000, most],
+  ]) {
+    const referee = new Referee(0, { timeControl: { initial, increment }, tags });
+    for (let ply = 1; ply <= 40; ply++) {
+      assert.ok(referee.move(ply, ply % 2 ? "south" : "north", ply, ["e9", "e2", "e8", "e1"][ply % 4]).ok);
+      assert.deepEqual(copyOf(referee).view(), referee.view());
+      const restored = Referee.restore(JSON.parse(JSON.stringify(referee)), ply).view();
+      assert.ok(Math.abs(restored.clocks.south - referee.view().clocks.south) <= 1024);
+      assert.deepEqual(restored.tags, tags);
+    }
+    for (let made = 0; made < 16384; made++) new Referee(0);
+    assert.deepEqual(referee.takeback(40, { plies: 40 }).clocks, { south: initial, north: initial });
+  }
+});
