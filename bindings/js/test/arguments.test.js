@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Game, Position, QuoridorError, Referee } from "quoridor-rules";
-import { Bot } from "quoridor-rules/bot";
+import { Bot, chance, solve } from "quoridor-rules/bot";
 import { GameRecord, readRecords } from "quoridor-rules/records";
 import { assertRefused } from "./support.js";
 
@@ -77,7 +77,23 @@ const CALLS = {
     options: (value) => new Bot(value),
     position: (value) => new Bot().analyse(value),
     ...each("level seed", (name, value) => new Bot({ [name]: value })),
-    ...each("nodes millis", (name, value) => new Bot().analyse(game, { [name]: value })),
+    ...each("nodes millis lines", (name, value) => new Bot().analyse(game, { [name]: value })),
+  },
+  review: {
+    position: (value) => new Bot().review(value, "e8"),
+    move: (value) => new Bot().review(game, value),
+    options: (value) => new Bot().review(game, "e8", value),
+    game: (value) => new Bot().reviewGame(value),
+    ...each("nodes millis lines", (name, value) => new Bot().reviewGame(game, { [name]: value })),
+  },
+  chance: {
+    score: (value) => chance(value, game),
+    win: (value) => chance({ win: value }, game),
+    position: (value) => chance({ win: 1 }, value),
+  },
+  solve: {
+    position: (value) => solve(value),
+    ...each("shortest nodes millis memory", (name, value) => solve(game, { [name]: value })),
   },
 };
 

@@ -16,7 +16,16 @@ test("each example of the READMEs prints what its comments say", () => {
 });
 
 test("the examples in the types hold", () => {
-  const types = ["position", "game", "referee", "bot/index", "records/reader", "records/record"];
+  const types = [
+    "position",
+    "game",
+    "referee",
+    "bot/index",
+    "bot/score",
+    "bot/solve",
+    "records/reader",
+    "records/record",
+  ];
   for (const name of types) {
     const examples = [
       ...shipped(`types/${name}.d.cts`)
@@ -27,7 +36,7 @@ test("the examples in the types hold", () => {
     outputOf(`
       import assert from "node:assert/strict";
       import { Game, Position, Referee } from "quoridor-rules";
-      import { Bot } from "quoridor-rules/bot";
+      import { Bot, chance, solve } from "quoridor-rules/bot";
       import { GameRecord, readRecords } from "quoridor-rules/records";
       ${examples.map(([, code]) => `{${code.replace(/^ *\*/gm, "")}}`).join("\n")}`);
   }

@@ -1,7 +1,13 @@
-import { type Check, fields, instance, seed, text, unexpected, whole } from "../arguments.ts";
+import { type Check, count, fields, instance, seed, text, unexpected } from "../arguments.ts";
 import { Game, Position } from "../index.ts";
+import { type Analysis, analysisFrom, type Review, reviewFrom, type SentReview } from "./answers.ts";
+import { type Budget, BUDGET_CHECKS, limitsOf } from "./budget.ts";
 import * as engine from "./engine.ts";
-import type { Move } from "../names.ts";
+
+export type { Analysis, Line, Mark, Review } from "./answers.ts";
+export type { Budget } from "./budget.ts";
+export { chance, type Score } from "./score.ts";
+export { type Solution, solve, type SolveOptions } from "./solve.ts";
 
 /** From the weakest to the strongest. */
 export type Level = "beginner" | "easy" | "medium" | "hard" | "expert" | "master";
@@ -13,35 +19,18 @@ export interface BotOptions {
   readonly seed?: number | string | undefined;
 }
 
-/** The search stops at the first limit that it meets. With neither, it has a second. */
-export interface Budget {
-  /** With only this, the same question always gets the same answer. */
-  readonly nodes?: number | undefined;
-  /** Where the clock stands still, as in an edge runtime, 200 nodes count as a millisecond. */
-  readonly millis?: number | undefined;
+export interface SearchOptions extends Budget {
+  /** How many of the best moves to give. Several are for looking at a position: to play a game, leave it out. */
+  readonly lines?: number | undefined;
 }
 
-/** For the side to move: a lead in hundredths of a step, or the plies to a proven end. */
-export type Score = { readonly estimate: number } | { readonly win: number } | { readonly loss: number };
-
-export interface Analysis {
-  readonly bestMove: Move;
-  readonly score: Score;
-  /** The play that the bot expects, from the best move on. */
-  readonly line: readonly Move[];
-  readonly depth: number;
-  readonly nodes: number;
-}
-
-const DEFAULT_MILLIS = 1000;
-
-const millis: Check<number> = (value, field) => {
-  if (typeof value === "number" && value >= 0 && value <= Number.MAX_SAFE_INTEGER) return value;
-  throw unexpected(field, `a number from 0 to ${Number.MAX_SAFE_INTEGER}`, value);
+const lines: Check<number> = (value, field) => {
+  if (value === 0) throw unexpected(field, "at least 1", value);
+  return count(value, field);
 };
 
 const botOptions = fields({ level: text, seed });
-const budgetOptions = fields({ nodes: whole, millis });
+const searchOptions = fields({ ...BUDGET_CHECKS, lines });
 
 /**
  * The computer player, for every variant. It holds the thread while it thinks, so on a page run it in a worker.
@@ -62,13 +51,35 @@ export class Bot {
   }
 
   /** The best move found, or `null` if the game is over. Given a {@link Game}, it avoids repeating itself. */
-  analyse(position: Position, budget: Budget = {}): Analysis | null {
-    const { nodes = Infinity, millis = nodes === Infinity ? DEFAULT_MILLIS : Infinity } = budgetOptions(
-      budget,
-      "budget",
-    );
+  analyse(position: Position, options: SearchOptions = {}): Analysis | null {
+    const checked = searchOptions(options, "options");
     const given = instance(position, Position, "Position", "position");
     const board = given instanceof Game ? JSON.stringify(given) : given.toString();
-    return JSON.parse(engine.analyse(board, this.level, BigInt(this.seed), nodes, millis)) as Analysis | null;
+    return analysisFrom(engine.analyse(board, ...this.search(checked)), checked.lines !== undefined);
+  }
+
+  /**
+   * Judges a move beside the best one, in one search. Throws if it is illegal.
+   *
+   * @example
+   * const review = new Bot().review(new Position(" / / a7 e2 / 3 0 / 1"), "a8", { nodes: 5000 });
+   * assert.deepEqual([review.score, review.mark], [{ loss: 2 }, "blunder"]);
+   */
+  review(position: Position, move: string, options: SearchOptions = {}): Review {
+    const search = this.search(searchOptions(options, "options"));
+    const board = instance(position, Position, "Position", "position").toString();
+    return reviewFrom(JSON.parse(engine.review(board, text(move, "move"), ...search)) as SentReview);
+  }
+
+  /** Reviews each move that has been played, in order. The budget is for each move. */
+  reviewGame(game: Game, options: SearchOptions = {}): Review[] {
+    const search = this.search(searchOptions(options, "options"));
+    const stored = JSON.stringify(instance(game, Game, "Game", "game"));
+    return (JSON.parse(engine.review_game(stored, ...search)) as SentReview[]).map(reviewFrom);
+  }
+
+  /** @internal */
+  private search(options: SearchOptions): [string, bigint, number, number, number] {
+    return [this.level, BigInt(this.seed), options.lines ?? 1, ...limitsOf(options)];
   }
 }

@@ -1,48 +1,95 @@
-//! The computer's move. Each call has a new bot, so nothing is left to free.
+//! The computer's move, review and the solver. Each call has a new bot, so nothing is left to free.
 
 mod budget;
 
 use common::fault::Thrown;
-use common::options::{parse, parse_position};
+use common::options::{from_json, parse, parse_position};
 use common::stored::game_from_json;
 use common::to_json;
-use quoridor::Move;
-use quoridor::bot::{Bot, Level, Score};
-use serde::Serialize;
+use quoridor::bot::{Bot, Level, Score, Solver};
+use quoridor::fault::{Code, Fault};
 use wasm_bindgen::prelude::*;
 
-use crate::budget::budget;
-
-#[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-struct Analysis<'a> {
-    best_move: Move,
-    score: Score,
-    line: &'a [Move],
-    depth: u8,
-    nodes: u64,
-}
+use crate::budget::{Pace, budget};
 
 #[wasm_bindgen]
 pub fn parse_level(text: &str) -> Result<String, Thrown> {
     Ok(parse::<Level>("level", text)?.name().into())
 }
 
+fn bot(level: &str, seed: u64, lines: usize) -> Result<Bot, Fault> {
+    Ok(Bot::new(parse("level", level)?).with_seed(seed).with_lines(lines))
+}
+
 /// `board` is a stored game or a position string.
 #[wasm_bindgen]
-pub fn analyse(board: &str, level: &str, seed: u64, nodes: f64, millis: f64) -> Result<String, Thrown> {
-    let mut bot = Bot::new(parse("level", level)?).with_seed(seed).with_table_for(nodes as u64);
-    let budget = budget(nodes, millis);
-    let analysis = if board.starts_with('{') {
+pub fn analyse(
+    board: &str,
+    level: &str,
+    seed: u64,
+    lines: usize,
+    nodes: f64,
+    millis: f64,
+) -> Result<String, Thrown> {
+    let mut bot = bot(level, seed, lines)?.with_table_for(nodes as u64);
+    let budget = budget(nodes, millis, Pace::Bot);
+    Ok(to_json(&if board.starts_with('{') {
         bot.analyse_game(&game_from_json(board)?, budget)
     } else {
         bot.analyse(parse_position(board)?, budget)
-    };
-    Ok(to_json(&analysis.as_ref().map(|analysis| Analysis {
-        best_move: analysis.best_move(),
-        score: analysis.score(),
-        line: analysis.line(),
-        depth: analysis.depth(),
-        nodes: analysis.nodes(),
-    })))
+    }))
+}
+
+#[wasm_bindgen]
+pub fn review(
+    position: &str,
+    mv: &str,
+    level: &str,
+    seed: u64,
+    lines: usize,
+    nodes: f64,
+    millis: f64,
+) -> Result<String, Thrown> {
+    let mv = mv.parse().map_err(|error| Fault::new(Code::NotAMove, error))?;
+    let mut bot = bot(level, seed, lines)?.with_table_for(nodes as u64);
+    Ok(to_json(&bot.review(parse_position(position)?, mv, budget(nodes, millis, Pace::Bot))?))
+}
+
+#[wasm_bindgen]
+pub fn review_game(
+    game: &str,
+    level: &str,
+    seed: u64,
+    lines: usize,
+    nodes: f64,
+    millis: f64,
+) -> Result<String, Thrown> {
+    let game = game_from_json(game)?;
+    Ok(to_json(&bot(level, seed, lines)?.review_game(&game, || budget(nodes, millis, Pace::Bot))))
+}
+
+#[wasm_bindgen]
+pub fn chance(score: &str, position: &str) -> Result<f64, Thrown> {
+    let score: Score = from_json(score).map_err(|_| {
+        Fault::in_field(
+            Code::BadRequest,
+            "score",
+            "it has one of estimate, win and loss, with a whole number",
+        )
+    })?;
+    Ok(score.chance(parse_position(position)?))
+}
+
+#[wasm_bindgen]
+pub fn solve(
+    position: &str,
+    shortest: bool,
+    memory: Option<usize>,
+    nodes: f64,
+    millis: f64,
+) -> Result<String, Thrown> {
+    let mut solver =
+        memory.into_iter().fold(Solver::new().with_shortest(shortest), Solver::with_memory_bytes);
+    let solution = solver.solve(parse_position(position)?, budget(nodes, millis, Pace::Solver));
+    Ok(to_json(&solution.map_err(|error| Fault::new(Code::BadPosition, error))?))
 }
