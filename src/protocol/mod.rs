@@ -28,6 +28,8 @@ mod request;
 mod ops;
 
 mod host;
+mod parts;
 
 pub use host::Host;
 pub use limits::Limits;
+pub use parts::{settings, view};

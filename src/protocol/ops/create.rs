@@ -4,44 +4,26 @@ use alloc::borrow::Cow;
 
 use crate::board::Player;
 use crate::fault::{Code, Fault};
-use crate::position::Position;
 use crate::protocol::fields::{Field, Fields};
 use crate::protocol::games::Games;
 use crate::protocol::limits::MAX_NAME_BYTES;
 use crate::protocol::reply::Reply;
-use crate::protocol::request::{Handicaps, Moment, Request, RulesGiven, Tags, TimingGiven};
+use crate::protocol::request::{Moment, Request, SettingsGiven, Tags};
 use crate::referee::variant::{Referee, Settings};
 use crate::referee::{Event, Millis, Snapshot};
 
 pub(super) struct Create<'a> {
     moment: Moment<'a>,
-    rules: RulesGiven<'a>,
-    timing: TimingGiven,
-    position: Option<Position>,
-    handicaps: Handicaps,
-    tags: Tags,
+    settings: SettingsGiven<'a>,
 }
 
 impl<'a> Request<'a> for Create<'a> {
     fn read(fields: &mut Fields<'a>) -> Result<Self, Fault> {
-        Ok(Self {
-            moment: Moment::read_for_any_seat(fields)?,
-            rules: RulesGiven::read(fields)?,
-            timing: TimingGiven::read(fields)?,
-            position: fields.optional(Field::Position)?,
-            handicaps: fields.optional(Field::Handicaps)?.unwrap_or_default(),
-            tags: fields.optional(Field::Tags)?.unwrap_or_default(),
-        })
+        Ok(Self { moment: Moment::read_for_any_seat(fields)?, settings: SettingsGiven::read(fields)? })
     }
 
     fn run(self, games: &mut Games) -> Result<Reply, Fault> {
-        let (rules, position) = self.rules.start(self.position)?;
-        let (rules, position) = self.handicaps.give_walls(rules, position)?;
-        let settings = self.timing.settings(rules).with_position(position);
-        let settings =
-            settings.map_err(|error| Fault::in_field(Code::BadPosition, Field::Position, error))?;
-        let settings = self.tags.add_to(self.handicaps.give_time(settings))?;
-        add(games, Field::Game, &self.moment, started(settings, self.moment.now)?)
+        add(games, Field::Game, &self.moment, started(self.settings.complete()?, self.moment.now)?)
     }
 }
 

@@ -14,6 +14,7 @@ use self::check::Check;
 use self::create::{Create, Forget, Rematch, Restore};
 use self::events::{Abort, Disconnect, Leave, Play, Reconnect, Resign, Takeback, Tick};
 use self::list::{List, Version};
+pub(super) use self::view::view_of;
 use self::view::{State, TakeSnapshot, View};
 use super::fields::{Field, Fields};
 use super::games::Games;

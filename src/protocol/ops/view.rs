@@ -71,8 +71,12 @@ impl<'a> Request<'a> for View<'a> {
     fn run(self, games: &mut Games) -> Result<Reply, Fault> {
         let referee = games.get(&self.game)?;
         check_ply(self.ply, referee)?;
-        Ok(with_everything(Reply::default().with_game(referee, None, PlayerSet::default()), referee))
+        Ok(view_of(referee))
     }
+}
+
+pub(in crate::protocol) fn view_of(referee: &Referee) -> Reply {
+    with_everything(Reply::default().with_game(referee, None, PlayerSet::default()), referee)
 }
 
 fn with_everything(reply: Reply, referee: &Referee) -> Reply {

@@ -3,12 +3,13 @@
 mod handicaps;
 mod moment;
 mod move_name;
+mod settings;
 mod tags;
 mod terms;
 
-pub(super) use self::handicaps::Handicaps;
 pub(super) use self::moment::{Moment, check_same_position, check_turn};
 pub(super) use self::move_name::MoveName;
+pub(super) use self::settings::SettingsGiven;
 pub(super) use self::tags::Tags;
 #[cfg(feature = "bot")]
 pub(super) use self::terms::parse_seed;
