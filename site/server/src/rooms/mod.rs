@@ -1,0 +1,110 @@
+//! The games in memory: each that is unfinished, and each finished one that somebody is looking at.
+
+mod bots;
+mod door;
+mod room;
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+
+use self::bots::Bots;
+pub use self::door::{Door, Visit};
+use self::room::Room;
+use crate::error::{Cause, Error};
+use crate::game::{Setup, Table};
+use crate::options::Options;
+use crate::secrets::GameId;
+use crate::store::{Row, Store};
+use crate::time::now;
+
+pub struct Rooms {
+    doors: Mutex<HashMap<GameId, Door>>,
+    /// Held while a game is read from disk, so that it never gets two rooms.
+    loading: tokio::sync::Mutex<()>,
+    /// A permit for each unfinished game.
+    places: Arc<Semaphore>,
+    store: Store,
+    bots: Bots,
+    options: Options,
+}
+
+/// A game that is ready for a room, once its row is on disk.
+struct Opening {
+    row: Row,
+    table: Table,
+    place: Option<OwnedSemaphorePermit>,
+}
+
+impl Rooms {
+    pub fn new(store: Store, unfinished: Vec<Row>, options: Options) -> Arc<Self> {
+        let rooms = Arc::new(Self {
+            doors: Mutex::default(),
+            loading: tokio::sync::Mutex::default(),
+            places: Arc::new(Semaphore::new(options.max_games as usize)),
+            store,
+            bots: Bots::new(options.bot_threads),
+            options,
+        });
+        for row in unfinished {
+            if let Err(error) = rooms.reopen(row) {
+                eprintln!("{}", error.message);
+            }
+        }
+        rooms
+    }
+
+    pub async fn create(self: &Arc<Self>, setup: Setup) -> Result<GameId, Error> {
+        let id = self.new_id();
+        let opening = self.prepare(&id, setup)?;
+        self.store.save(vec![opening.row.clone()]).await?;
+        self.open(opening);
+        Ok(id)
+    }
+
+    pub async fn find(self: &Arc<Self>, id: &GameId) -> Result<Door, Error> {
+        if let Some(door) = self.doors().get(id) {
+            return Ok(door.clone());
+        }
+        let _loading = self.loading.lock().await;
+        if let Some(door) = self.doors().get(id) {
+            return Ok(door.clone());
+        }
+        self.reopen(
+            self.store.load(id).await?.ok_or_else(|| Cause::NoSuchGame.saying("no game has that ID"))?,
+        )
+    }
+
+    fn new_id(&self) -> GameId {
+        GameId::new(self.options.id_prefix.as_deref())
+    }
+
+    fn prepare(&self, id: &GameId, setup: Setup) -> Result<Opening, Error> {
+        let (table, most) = (Table::new(setup, now())?, self.options.max_games);
+        let is_full = || Cause::TooManyGames.saying(format!("the server is full, with {most} games"));
+        Ok(Opening { row: Row::new(id, &table), table, place: Some(self.take_place().ok_or_else(is_full)?) })
+    }
+
+    /// A stored game goes on even if the server is full.
+    fn reopen(self: &Arc<Self>, row: Row) -> Result<Door, Error> {
+        let table = row.restore(now())?;
+        let place = if table.is_over() { None } else { self.take_place() };
+        Ok(self.open(Opening { row, table, place }))
+    }
+
+    fn open(self: &Arc<Self>, opening: Opening) -> Door {
+        let (door, inbox) = Door::new();
+        self.doors().insert(opening.row.id.clone(), door.clone());
+        tokio::spawn(Room::new(self.clone(), opening).run(inbox));
+        door
+    }
+
+    fn take_place(&self) -> Option<OwnedSemaphorePermit> {
+        self.places.clone().try_acquire_owned().ok()
+    }
+
+    fn doors(&self) -> MutexGuard<'_, HashMap<GameId, Door>> {
+        self.doors.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}

@@ -1,0 +1,162 @@
+//! A WebSocket within limits: no client can make the server wait for ever, or queue without end.
+
+use std::sync::Arc;
+
+use axum::extract::FromRequestParts;
+use axum::extract::ws::{Message, Utf8Bytes, WebSocket, WebSocketUpgrade};
+use axum::http::request::Parts;
+use axum::response::Response;
+use tokio::time::{Instant, timeout, timeout_at};
+
+use super::Site;
+use super::addresses::{Address, CountedSocket};
+use super::reply::{Json, Notice};
+use crate::error::{Cause, Error, bad_field};
+use crate::fields::Fields;
+use crate::secrets::random;
+
+/// The library's own would be 128 KiB for each socket.
+const READ_BUFFER_BYTES: usize = 512;
+/// Several times the longest view.
+const MAX_UNSENT_BYTES: usize = 256 << 10;
+
+pub struct Upgrade {
+    upgrade: WebSocketUpgrade,
+    site: Arc<Site>,
+    address: Address,
+}
+
+impl FromRequestParts<Arc<Site>> for Upgrade {
+    type Rejection = Error;
+
+    async fn from_request_parts(parts: &mut Parts, site: &Arc<Site>) -> Result<Self, Error> {
+        let upgrade = WebSocketUpgrade::from_request_parts(parts, site).await;
+        let upgrade = upgrade.map_err(|error| bad_field("Upgrade", error))?;
+        let address = *parts.extensions.get().expect("`admit` comes before every socket");
+        Ok(Self { upgrade, site: site.clone(), address })
+    }
+}
+
+impl Upgrade {
+    /// A browser cannot see why an upgrade failed, so a socket is refused after it.
+    pub fn then<F: Future<Output = ()> + Send>(
+        self,
+        talk: impl FnOnce(Line) -> F + Send + 'static,
+    ) -> Response {
+        let Self { upgrade, site, address } = self;
+        let upgrade = upgrade
+            .protocols(["quoridor"])
+            .max_message_size(Fields::MAX_BYTES)
+            .max_frame_size(Fields::MAX_BYTES)
+            .read_buffer_size(READ_BUFFER_BYTES)
+            .write_buffer_size(0)
+            .max_write_buffer_size(MAX_UNSENT_BYTES);
+        upgrade.on_upgrade(move |socket| async move {
+            let counted = site.addresses.sockets.count(address);
+            let (socket, last_heard) = (Box::new(socket), Instant::now());
+            let line = Line { socket, site, address, last_heard, is_pinged: false, _counted: None };
+            match counted {
+                Ok(counted) => talk(Line { _counted: Some(counted), ..line }).await,
+                Err(error) => line.close(End::Refused(error)).await,
+            }
+        })
+    }
+}
+
+/// Why a socket is served no more.
+pub enum End {
+    /// It has closed, fallen silent or stopped reading.
+    Gone,
+    Refused(Error),
+}
+
+impl From<Error> for End {
+    fn from(error: Error) -> Self {
+        Self::Refused(error)
+    }
+}
+
+pub struct Line {
+    /// Boxed, or each future that it is moved into would have room for a copy.
+    socket: Box<WebSocket>,
+    pub site: Arc<Site>,
+    pub address: Address,
+    last_heard: Instant,
+    is_pinged: bool,
+    _counted: Option<CountedSocket>,
+}
+
+impl Line {
+    pub async fn tell(&mut self, notice: &Notice<'_>) -> Result<(), End> {
+        self.send_text(Json::of(notice).0.into()).await
+    }
+
+    pub async fn send_text(&mut self, text: Utf8Bytes) -> Result<(), End> {
+        self.send(Message::Text(text)).await
+    }
+
+    /// The next message, which counts as a request. If this is cancelled, none is lost.
+    pub async fn receive(&mut self) -> Result<Result<Fields, Error>, End> {
+        loop {
+            if let message @ (Message::Text(_) | Message::Binary(_)) = self.next_frame().await? {
+                self.site.addresses.requests.count(self.address)?;
+                return Ok(Fields::read(&message.into_data()));
+            }
+        }
+    }
+
+    /// Whether the client answers a ping that is sent now, within a fifth of the usual patience.
+    pub async fn is_there(&mut self) -> bool {
+        let (question, patience) = (random().to_be_bytes().to_vec(), self.site.options.patience / 5);
+        let answered = async {
+            self.send(Message::Ping(question.clone().into())).await?;
+            while !matches!(self.next_frame().await?, Message::Pong(answer) if answer == question) {}
+            Ok::<_, End>(())
+        };
+        matches!(timeout(patience, answered).await, Ok(Ok(())))
+    }
+
+    pub async fn close(self, end: End) {
+        if let End::Refused(error) = end {
+            self.close_with(&Notice::refused(error)).await;
+        }
+    }
+
+    pub async fn close_with(mut self, notice: &Notice<'_>) {
+        if self.tell(notice).await.is_ok() && self.send(Message::Close(None)).await.is_ok() {
+            // To close with anything unread would reset the connection, and might lose the notice.
+            let patience = self.site.options.patience / 5;
+            _ = timeout(patience, async { while let Some(Ok(_)) = self.socket.recv().await {} }).await;
+        }
+    }
+
+    async fn send(&mut self, message: Message) -> Result<(), End> {
+        let sent = timeout(self.site.options.patience, self.socket.send(message)).await;
+        sent.ok().and_then(Result::ok).ok_or(End::Gone)
+    }
+
+    /// Pings a client that has been silent for half the patience, and gives it the whole to answer.
+    async fn next_frame(&mut self) -> Result<Message, End> {
+        let patience = self.site.options.patience;
+        loop {
+            let silence = if self.is_pinged { patience / 2 + patience } else { patience / 2 };
+            match timeout_at(self.last_heard + silence, self.socket.recv()).await {
+                Ok(Some(Ok(message))) => {
+                    (self.last_heard, self.is_pinged) = (Instant::now(), false);
+                    return Ok(message);
+                }
+                // If the connection broke instead, nobody hears this.
+                Ok(Some(Err(error))) => {
+                    let most = Fields::MAX_BYTES;
+                    let message = format!("a message must come whole, in at most {most} bytes: {error}");
+                    return Err(Cause::TooLarge.saying(message).into());
+                }
+                Err(_) if !self.is_pinged => {
+                    self.is_pinged = true;
+                    self.send(Message::Ping(Default::default())).await?;
+                }
+                Ok(None) | Err(_) => return Err(End::Gone),
+            }
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! HTTP and WebSockets.
+
+mod addresses;
+mod extract;
+mod line;
+mod play;
+mod queue;
+mod reply;
+mod routes;
+
+use std::net::IpAddr;
+use std::pin::pin;
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::Router;
+use hyper::server::conn::http1;
+use hyper::service::{Service, service_fn};
+use hyper_util::rt::{TokioIo, TokioTimer};
+use hyper_util::service::TowerToHyperService;
+use tokio::net::{TcpListener, TcpStream};
+use tokio::time::{sleep, timeout};
+
+use self::addresses::Addresses;
+use self::queue::Queue;
+use crate::options::Options;
+use crate::rooms::Rooms;
+
+/// A connection that is no WebSocket is asked to close after this, and cut after as long again.
+const CONNECTION_LIFE: Duration = Duration::from_secs(60);
+const MAX_HEAD_BYTES: usize = 32 << 10;
+
+struct Site {
+    rooms: Arc<Rooms>,
+    queue: Queue,
+    addresses: Addresses,
+    options: Options,
+}
+
+/// The other end of a connection, which may be a proxy.
+#[derive(Clone, Copy)]
+struct Peer(IpAddr);
+
+/// `axum::serve` would wait for ever for the rest of a request.
+pub async fn serve(listener: TcpListener, rooms: Arc<Rooms>, options: Options) -> ! {
+    let patience = options.patience;
+    let site = Site { rooms, queue: Queue::default(), addresses: Addresses::new(&options), options };
+    let routes = routes::all(Arc::new(site));
+    loop {
+        match listener.accept().await {
+            Ok((stream, peer)) => {
+                _ = tokio::spawn(converse(stream, Peer(peer.ip()), routes.clone(), patience))
+            }
+            // Most likely out of file handles, which others will give back.
+            Err(_) => sleep(Duration::from_millis(100)).await,
+        }
+    }
+}
+
+/// Ends at an upgrade, so its limits are on requests and not on games.
+async fn converse(stream: TcpStream, peer: Peer, routes: Router, patience: Duration) {
+    _ = stream.set_nodelay(true);
+    let routes = TowerToHyperService::new(routes);
+    let service = service_fn(move |mut request| {
+        request.extensions_mut().insert(peer);
+        routes.call(request)
+    });
+    let mut http = http1::Builder::new();
+    http.timer(TokioTimer::new()).header_read_timeout(patience).max_buf_size(MAX_HEAD_BYTES);
+    let mut connection = pin!(http.serve_connection(TokioIo::new(stream), service).with_upgrades());
+    if timeout(CONNECTION_LIFE, &mut connection).await.is_err() {
+        connection.as_mut().graceful_shutdown();
+        _ = timeout(CONNECTION_LIFE, connection).await;
+    }
+}
