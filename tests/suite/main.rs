@@ -34,8 +34,6 @@ mod deserializing;
 mod formats;
 #[cfg(feature = "serde")]
 mod released;
-#[cfg(feature = "serde")]
-mod websocket;
 
 #[cfg(feature = "protocol")]
 mod protocol;
