@@ -4,11 +4,9 @@ import globals from "globals";
 import typescript from "typescript-eslint";
 
 export default defineConfig(
-  globalIgnores(["dist", "generated", "target", "page/dist"]),
+  globalIgnores(["dist", "generated", "target"]),
   js.configs.recommended,
   { files: ["**/*.{js,cjs}"], languageOptions: { globals: globals.node } },
-  // What these pass to a page runs there.
-  { files: ["page/test/**"], languageOptions: { globals: globals.browser } },
   {
     files: ["**/*.ts"],
     extends: [typescript.configs.strictTypeChecked],
