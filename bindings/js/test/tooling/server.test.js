@@ -1,24 +1,24 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { on, once } from "node:events";
-import { after, before, test } from "node:test";
+import { createInterface } from "node:readline";
+import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { WebSocket } from "ws";
 
-let server, address;
-
-before(async () => {
+/** Gives South's address and North's. */
+async function start(context, clock = 180_000) {
   const program = fileURLToPath(new URL("../../examples/server.js", import.meta.url));
-  server = spawn(process.execPath, [program, "0"], { stdio: ["ignore", "pipe", "inherit"] });
-  [address] = String(await once(server.stdout, "data")).match(/127\S+/);
-});
-after(() => server.kill());
+  const server = spawn(process.execPath, [program, "0", clock], { stdio: ["ignore", "pipe", "inherit"] });
+  context.after(() => server.kill());
+  const addresses = [];
+  for await (const line of createInterface(server.stdout)) {
+    if (addresses.push(line.split(" ")[1]) === 2) return addresses;
+  }
+}
 
-const post = (body) => fetch(`http://${address}/games`, { method: "POST", body });
-const openRoom = async (settings) => (await post(JSON.stringify(settings))).json();
-
-async function connect(token) {
-  const socket = new WebSocket(`ws://${address}/play/${token}`);
+async function connect(address) {
+  const socket = new WebSocket(address);
   const messages = on(socket, "message", { signal: AbortSignal.timeout(60_000) });
   await once(socket, "open");
   return {
@@ -36,62 +36,33 @@ async function connect(token) {
 const refusal = async (client) => (await client.until(({ error }) => error)).error;
 const outcome = async (client) => (await client.until(({ state }) => state?.outcome)).state.outcome;
 
-test("a whole game, with refusals and a reconnection", async () => {
-  const tokens = await openRoom({});
-  const clients = [await connect(tokens.south), await connect(tokens.north)];
-  clients[1].send({ type: "move", ply: 1, move: "e8" });
+test("a whole game, with refusals and a reconnection", async (context) => {
+  const [south, north] = await start(context);
+  assert.equal((await once(new WebSocket(`${south}0`), "close"))[0], 1008);
+  const clients = [await connect(south), await connect(north)];
+  clients[1].send({ ply: 1, move: "e8" });
   assert.equal((await refusal(clients[1])).code, "out_of_turn");
+  for (const message of ["{", "null", '{"ply":1e400,"move":["e2"]}']) {
+    clients[0].socket.send(message);
+    assert.equal((await refusal(clients[0])).code, "bad_request");
+  }
 
   const moves = "e2 d9 e3 c9 e4 d9 e5 c9 e6 d9 e7 c9 e8 d9 e9".split(" ");
   for (const [index, move] of moves.entries()) {
     if (index === 4) {
-      clients[0].socket.terminate();
+      clients[0].socket.send("x".repeat(2000));
       await clients[1].until(({ state }) => state.graceLeft.south !== null);
-      clients[0] = await connect(tokens.south);
+      clients[0] = await connect(south);
     }
-    clients[index % 2].send({ type: "move", ply: index + 1, move });
+    clients[index % 2].send({ ply: index + 1, move });
     await clients[1 - (index % 2)].until(({ state }) => state.ply === index + 2);
   }
   const { winner, ending } = await outcome(clients[0]);
   assert.deepEqual([winner, ending], ["south", "goal"]);
 });
 
-test("a flag falls with no message from anyone", async () => {
-  const tokens = await openRoom({ timeControl: { initial: 300, increment: 0 } });
-  const { winner, ending } = await outcome(await connect(tokens.north));
+test("a flag falls with no message from anyone", async (context) => {
+  const [, north] = await start(context, 500);
+  const { winner, ending } = await outcome(await connect(north));
   assert.deepEqual([winner, ending], ["north", "time"]);
-});
-
-test("of three, one resigns and the rest play on", async () => {
-  const tokens = await openRoom({ players: 3 });
-  const [south, west] = [await connect(tokens.south), await connect(tokens.west)];
-  south.send({ type: "resign" });
-  const { state } = await west.until(({ state }) => state.out.length > 0);
-  assert.deepEqual([state.out[0].seat, state.turn, state.outcome], ["south", "west", null]);
-});
-
-test("nonsense gets an answer, and the game goes on", async () => {
-  for (const body of [
-    "",
-    "null",
-    '{"players":9}',
-    '{"size":"5x5"}',
-    '{"reconnectGrace":1e9}',
-    " ".repeat(2000),
-  ]) {
-    assert.equal((await post(body)).status, 400, body);
-  }
-  assert.equal((await once((await connect("guess")).socket, "close"))[0], 1008);
-
-  const tokens = await openRoom({});
-  const south = await connect(tokens.south);
-  for (const message of ["{", "null", '{"type":"move"}', '{"type":"move","ply":1e400,"move":["e2"]}']) {
-    south.socket.send(message);
-    assert.equal((await refusal(south)).code, "bad_request");
-  }
-  south.socket.send("x".repeat(2000));
-  assert.equal((await once(south.socket, "close"))[0], 1009);
-  const again = await connect(tokens.south);
-  again.send({ type: "move", ply: 1, move: "e2" });
-  assert.equal((await again.until(({ state }) => state.ply === 2)).state.turn, "north");
 });
