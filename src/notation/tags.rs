@@ -37,7 +37,7 @@ const TABLE: &[Row] = &[
         tag: KnownTag::Size,
         name: "Size",
         synonyms: &["boardsize", "gridsize"],
-        lookalikes: &["board", "grid", "dimensions"],
+        lookalikes: &["board", "grid", "dimensions", "width", "height"],
     },
     Row {
         tag: KnownTag::Players,
@@ -114,6 +114,10 @@ impl KnownTag {
             && run_together(value).is_some_and(|value| value.contains("pink"))
         {
             return Some(Self::Variant);
+        }
+        // A database writes `true` as 1.
+        if Self::with_name(name.trim()) == Some(Self::Teams) && value.trim() == "1" {
+            return Some(Self::Teams);
         }
         // Every value is a number, a position, a result, a side, an ending, a variant or a yes.
         if !value.bytes().any(|byte| byte.is_ascii_digit())

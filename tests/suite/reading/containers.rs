@@ -115,6 +115,12 @@ fn a_bad_item_has_its_place_and_does_not_stop_the_next() {
 }
 
 #[test]
+fn a_row_with_other_moves_in_a_second_moves_column_is_refused() {
+    let games = ["bad_tag 2:9", "[Result \"*\"] [id \"2\"] [Moves \"1\"] e2 *"];
+    assert_reads(RecordReader::new(), &[("id,moves,Moves\n1,e2 e8,d1 d9\n2,e2,1", &games)]);
+}
+
+#[test]
 fn a_fault_of_the_whole_file_is_told_once() {
     let table = |header: &str, row: &str| format!("{header}\n{}", row.repeat(9));
     assert_reads(

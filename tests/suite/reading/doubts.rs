@@ -28,7 +28,18 @@ fn a_near_miss_of_a_rule_is_warned_of_once() {
                 "Club night, 3 walls each",
             ][..],
         ),
-        ("Size", &["[Szie \"5x5\"]", "[BoardSize \"7\"]", "[Board \"11x11\"]", "Size: 5x5", "Board size 7"]),
+        (
+            "Size",
+            &[
+                "[Szie \"5x5\"]",
+                "[BoardSize \"7\"]",
+                "[Board \"11x11\"]",
+                "[width \"11\"]",
+                "Size: 5x5",
+                "Board size 7",
+            ],
+        ),
+        ("Teams", &["[Players \"4\"] [teams \"1\"]"]),
         ("Players", &["[Player \"4\"]", "4 players"]),
         ("First", &["[Frist \"north\"]", "First: North"]),
         ("Position", &["[Positon \" / / e2 e8 / 9 9 / 1\"]", "Position: / / e2 e8 / 9 9 / 1"]),
@@ -58,6 +69,7 @@ fn what_changes_nothing_gets_no_warning() {
     ] {
         assert_eq!(warnings(&format!("{line}\ne2 e8\nd1 d9\ne3h e6h")), [], "{line}");
     }
+    assert_eq!(warnings("[width \"9\"] [height \"9\"]\ne2 e8"), []);
 }
 
 #[test]
@@ -88,6 +100,19 @@ fn a_result_that_is_not_understood_or_touches_no_game_is_warned_of() {
                 "e2\n[A \"b\"]\n[Result \"1-0\"]\n\nd1",
                 &["e2", r#"[Result "1-0"] [A "b"] d1 1-0 <unclear_result 3:1>"#],
             ),
+        ],
+    );
+}
+
+#[test]
+fn words_that_contradict_themselves_or_the_seats_give_no_result() {
+    assert_reads(
+        RecordReader::new(),
+        &[
+            ("e2 South wins North wins", &["not_a_move 1:4"]),
+            ("e2\nSouth resigns, North resigns", &["e2 {South resigns, North resigns} <ignored_result 2:1>"]),
+            ("e2\nSouth wins, winner: North", &["e2 {South wins, winner: North} <ignored_result 2:1>"]),
+            ("[Players \"3\"]\ne2 East resigns", &["wrong_result 2:4"]),
         ],
     );
 }

@@ -4,7 +4,7 @@ use crate::board::Player;
 use crate::board::variant::Seating;
 use crate::game::Ending;
 use crate::notation::RecordErrorKind;
-use crate::notation::reader::text::{Loser, Verdict};
+use crate::notation::reader::text::{Loser, Verdict, agree};
 use crate::notation::record::Record;
 use crate::notation::score::Score;
 
@@ -15,20 +15,7 @@ impl From<Option<Score>> for Verdict {
 }
 
 impl Verdict {
-    /// A score that names a winner is worth more than `*`, and two of anything must agree.
-    pub fn add(&mut self, verdict: Self) -> Result<(), RecordErrorKind> {
-        agree(&mut self.score, verdict.score.filter(|score| score.winner.is_some()))?;
-        agree(&mut self.winner, verdict.winner)?;
-        match (self.loser, verdict.loser) {
-            // Who is named counts for more than whose turn it is.
-            (Some(Loser::ToMove), Some(_)) => self.loser = verdict.loser,
-            (Some(_), Some(Loser::ToMove)) => {}
-            _ => agree(&mut self.loser, verdict.loser)?,
-        }
-        agree(&mut self.ending, verdict.ending)
-    }
-
-    /// Gives the record its result. `ending` is that of its tag.
+    /// Gives the record its result. `ending` comes from the `Ending` tag, which wins over words.
     pub fn settle(self, ending: Option<Ending>, record: &mut Record) -> Result<(), RecordErrorKind> {
         let Self { score, winner, loser, ending: said } = self;
         let (position, seating) = (record.history.now(), record.rules().seating());
@@ -43,19 +30,11 @@ impl Verdict {
         // When one of three or four gives up, the others play on.
         agree(&mut winner, loser.filter(|_| seating == Seating::Two).map(Player::opposite))?;
         if score.is_some_and(|score| !score.suits(seating))
-            || loser.is_some() && loser == winner.or(position.winner())
+            || loser
+                .is_some_and(|loser| !seating.includes(loser) || Some(loser) == winner.or(position.winner()))
         {
             return Err(RecordErrorKind::WrongResult);
         }
         record.set_result(winner, ending.or(said.filter(|_| !position.is_won_by_goal())))
     }
-}
-
-fn agree<T: PartialEq>(slot: &mut Option<T>, value: Option<T>) -> Result<(), RecordErrorKind> {
-    match (&slot, value) {
-        (Some(earlier), Some(value)) if *earlier != value => return Err(RecordErrorKind::WrongResult),
-        (None, value) => *slot = value,
-        _ => {}
-    }
-    Ok(())
 }

@@ -13,7 +13,7 @@ use alloc::string::String;
 pub use self::brackets::Nesting;
 pub use self::lexer::{Lexeme, Lexer};
 pub use self::line::{Context, Gap};
-pub use self::verdict::{Loser, Verdict};
+pub use self::verdict::{Loser, Verdict, agree};
 pub use self::words::{MoveNumber, Turn};
 use crate::notation::error::Fault;
 use crate::notation::place::{Place, Spot};

@@ -3,6 +3,7 @@
 use super::words::{self, is_one_of};
 use crate::board::Player;
 use crate::game::Ending;
+use crate::notation::RecordErrorKind;
 use crate::notation::score::Score;
 
 const LONGEST: usize = 80;
@@ -38,25 +39,26 @@ impl Verdict {
     pub const RESIGNATION: Self =
         Self { score: None, winner: None, loser: Some(Loser::ToMove), ending: Some(Ending::Resignation) };
 
-    /// `None` unless every word is understood, so that a sentence is never taken for a result.
+    /// `None` unless every word is understood, so that a sentence is never taken for a result. Also `None` if
+    /// the words name two winners or two losers.
     pub fn parse(text: &str) -> Option<Self> {
         let (mut verdict, mut subject, mut awaits_winner) = (Self::default(), None, false);
         let mut words = (text.len() <= LONGEST).then(|| bare_words(text))?;
         while let Some(word) = words.next() {
             if let Ok(player) = word.parse() {
                 match core::mem::take(&mut awaits_winner) {
-                    true => verdict.winner = Some(player),
+                    true => agree(&mut verdict.winner, Some(player)).ok()?,
                     false => subject.replace(player).is_none().then_some(())?,
                 }
             } else if let Some(score) = Score::parse(word) {
                 verdict.score.replace(score).is_none().then_some(())?;
             } else if is_one_of(word, WINS) {
-                verdict.winner = subject.take();
-                awaits_winner = verdict.winner.is_none();
+                awaits_winner = subject.is_none();
+                agree(&mut verdict.winner, subject.take()).ok()?;
             } else if is_one_of(word, LOSES) {
-                verdict.loser = Some(Loser::Named(subject.take()?));
+                verdict.add_loser(Some(Loser::Named(subject.take()?))).ok()?;
             } else if let Some((ending, rest)) = loss(word, words.clone()) {
-                verdict.loser = Some(subject.take().map_or(Loser::ToMove, Loser::Named));
+                verdict.add_loser(Some(subject.take().map_or(Loser::ToMove, Loser::Named))).ok()?;
                 (verdict.ending, words) = (Some(ending), rest);
             } else if !is_one_of(word, FILLERS) {
                 verdict.ending = Some(word.parse().ok()?);
@@ -64,6 +66,24 @@ impl Verdict {
         }
         let says_who = verdict.score.is_some() || verdict.winner.is_some() || verdict.loser.is_some();
         (says_who && subject.is_none() && !awaits_winner).then_some(verdict)
+    }
+
+    /// Takes in another statement of the same game's result. Whatever both say must agree, and `*` says nothing.
+    pub fn add(&mut self, other: Self) -> Result<(), RecordErrorKind> {
+        agree(&mut self.score, other.score.filter(|score| score.winner.is_some()))?;
+        agree(&mut self.winner, other.winner)?;
+        self.add_loser(other.loser)?;
+        agree(&mut self.ending, other.ending)
+    }
+
+    /// A loser who is named takes the place of "the player to move".
+    fn add_loser(&mut self, loser: Option<Loser>) -> Result<(), RecordErrorKind> {
+        match (self.loser, loser) {
+            (Some(Loser::ToMove), Some(_)) => self.loser = loser,
+            (Some(_), Some(Loser::ToMove)) => {}
+            _ => agree(&mut self.loser, loser)?,
+        }
+        Ok(())
     }
 
     /// Whether prose that is no verdict may yet be meant as one, as `White resigns` is.
@@ -80,6 +100,16 @@ impl Verdict {
         }
         has_side && has_sign
     }
+}
+
+/// Fills an empty `slot`, and refuses a value that differs from the one in it.
+pub fn agree<T: PartialEq>(slot: &mut Option<T>, value: Option<T>) -> Result<(), RecordErrorKind> {
+    match (&slot, value) {
+        (Some(earlier), Some(value)) if *earlier != value => return Err(RecordErrorKind::WrongResult),
+        (None, value) => *slot = value,
+        _ => {}
+    }
+    Ok(())
 }
 
 /// The way to lose that `first` and the words after it name, and the words after that.

@@ -7,7 +7,7 @@ use csv_core::{ReadFieldResult, Reader, ReaderBuilder, Terminator::Any};
 
 use super::window::Window;
 use super::{Field, Header, Item, Moves, Refusal, lines_of, refusal, with_likely_field};
-use crate::notation::RecordErrorKind::{BadRow, LineTooLong, RowTooLong};
+use crate::notation::RecordErrorKind::{BadRow, LineTooLong, RepeatedTag, RowTooLong};
 use crate::notation::place::Place;
 use crate::notation::reader::container::header::{cells, is_remark};
 use crate::notation::reader::decode::Input;
@@ -103,6 +103,8 @@ impl Table {
         for (index, &(ref text, place)) in cells.iter().enumerate() {
             if index == self.column || index > self.column && self.ends_with_moves {
                 item.moves.extend(lines_of(text, place).map_err(explained)?);
+            } else if moves.are_in(&self.names[index]) && moves.start(text) && *text != cells[self.column].0 {
+                return Err(refusal(RepeatedTag, place, &self.names[index]));
             } else if !matches!(text.trim(), "" | "NULL" | "\\N") {
                 item.fields.push(Field { name: self.names[index].clone(), value: text.trim().into(), place });
             }
