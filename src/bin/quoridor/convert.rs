@@ -1,6 +1,6 @@
 //! `quoridor convert`
 
-use std::io::{self, Write};
+use std::io;
 
 use quoridor::Game;
 use quoridor::notation::{Dialect, Record};
@@ -27,20 +27,15 @@ pub fn run(args: &Args, out: &mut Output) -> io::Result<()> {
     // A dialect that is never written is refused once, and not once a game.
     Record::new(&Game::default()).to_text(args.to).map_err(io::Error::other)?;
     let mut unwritten = 0;
-    args.input.for_each_game(args.from, out, |game, out| {
-        game.print_warnings(out);
-        match game.reading.record().map(|record| record.to_text(args.to)) {
-            Ok(Ok(text)) => writeln!(out, "{text}{}", if text.contains('\n') { "\n" } else { "" })?,
-            Ok(Err(error)) => {
+    args.input.for_each_record(args.from, out, |record, game, out| {
+        match record.to_text(args.to) {
+            Ok(text) => out.write_record(&text)?,
+            Err(error) => {
                 unwritten += 1;
                 if unwritten <= MOST_UNWRITTEN {
-                    out.complain(
-                        Status::Illegal,
-                        format_args!("{}: game {}: {error}", game.file, game.number),
-                    );
+                    game.complain(error, out);
                 }
             }
-            Err(error) => out.complain(Status::Illegal, game.describe(error)),
         }
         Ok(())
     })?;

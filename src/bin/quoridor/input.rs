@@ -2,10 +2,12 @@
 
 mod repeats;
 
+use std::fmt::Display;
 use std::io::{self, BufReader, Read, Write};
 use std::path::PathBuf;
 
 use quoridor::notation::{Dialect, Layout, Reading, RecordError, RecordErrorKind, RecordReader};
+use quoridor::variant::Record;
 
 use self::repeats::Repeats;
 pub use self::repeats::Telling;
@@ -45,11 +47,11 @@ pub struct ReadGame<'a> {
 /// Who reads the output.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Audience {
-    /// It gets a verdict for each game.
+    /// A program, which gets a verdict for every game.
     Program,
-    /// A fault that repeats is told once, and its count follows in the output.
+    /// A person. A fault that repeats is told once, and then counted on standard output.
     Report,
-    /// The same, among the complaints.
+    /// The same, but counted on standard error, since standard output has something else.
     Complaints,
 }
 
@@ -71,6 +73,11 @@ impl ReadGame<'_> {
         )
     }
 
+    /// For a legal game that cannot be written.
+    pub fn complain(&self, reason: impl Display, out: &mut Output) {
+        out.complain(Status::Illegal, format_args!("{}: game {}: {reason}", self.file, self.number));
+    }
+
     pub fn print_warnings(&self, out: &mut Output) {
         for warning in self.reading.warnings() {
             let (line, column, message) = (warning.line(), warning.column(), warning.message());
@@ -80,18 +87,27 @@ impl ReadGame<'_> {
 }
 
 impl InputArgs {
-    /// Hands over each game in turn, but for those whose fault has been told often enough.
-    pub fn for_each_game(
+    /// Hands over each legal game in turn, and complains of the others.
+    pub fn for_each_record(
         &self,
         dialect: Dialect,
         out: &mut Output,
-        visit: impl FnMut(&ReadGame, &mut Output) -> io::Result<()>,
+        mut visit: impl FnMut(&Record, &ReadGame, &mut Output) -> io::Result<()>,
     ) -> io::Result<()> {
+        let visit = |game: &ReadGame, out: &mut Output| match game.reading.record() {
+            Ok(record) => visit(record, game, out),
+            Err(error) => {
+                out.complain(Status::Illegal, game.describe(error));
+                Ok(())
+            }
+        };
         self.read(dialect, Audience::Complaints, out, visit).map(drop)
     }
 
-    /// The same for any audience. It gives the number of games, whether handed over or not. A file that cannot be
-    /// read is complained of, and the next is tried.
+    /// Hands over each game, legal or not, and returns how many there were. Unless the audience is a program, it
+    /// also prints the warnings, and only counts a game whose fault has been told often enough already.
+    ///
+    /// A file that cannot be read is complained of, and the next is tried.
     pub fn read(
         &self,
         dialect: Dialect,
@@ -131,11 +147,10 @@ impl InputArgs {
                             _ => Telling::InFull,
                         };
                         let game = ReadGame { file: &file, number, reading: &reading, telling };
-                        if telling == Telling::Counted {
+                        if audience != Audience::Program {
                             game.print_warnings(out);
-                            return Ok(());
                         }
-                        visit(&game, out)
+                        if telling == Telling::Counted { Ok(()) } else { visit(&game, out) }
                     }
                 })?;
             }

@@ -30,6 +30,11 @@ impl Output {
         self.status = self.status.max(status);
     }
 
+    /// A record of several lines gets a blank line after it.
+    pub fn write_record(&mut self, text: &str) -> io::Result<()> {
+        writeln!(self, "{text}{}", if text.contains('\n') { "\n" } else { "" })
+    }
+
     pub fn complain(&mut self, status: Status, message: impl Display) {
         self.raise(status);
         // There is nowhere left to report a failure to complain.

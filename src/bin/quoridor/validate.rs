@@ -30,9 +30,8 @@ pub fn run(args: &Args, out: &mut Output) -> io::Result<()> {
         return args.input.read(args.dialect, Audience::Program, out, print).map(drop);
     }
     let (mut legal, mut plies) = (0, 0);
-    let games = args.input.read(args.dialect, Audience::Report, out, |game, out| {
-        game.print_warnings(out);
-        match game.reading.record() {
+    let games =
+        args.input.read(args.dialect, Audience::Report, out, |game, out| match game.reading.record() {
             Ok(record) => {
                 (legal, plies) = (legal + 1, plies + record.moves().len());
                 let (length, result) = (record.moves().len(), result(record));
@@ -45,8 +44,7 @@ pub fn run(args: &Args, out: &mut Output) -> io::Result<()> {
                     writeln!(out, "\n{}\n\n{} to move in: {position}\n", position.drawing(), position.turn())
                 })
             }
-        }
-    })?;
+        })?;
     writeln!(
         out,
         "{}: {legal} legal ({}), {} refused",

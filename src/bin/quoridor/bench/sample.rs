@@ -11,7 +11,7 @@ use super::positions::{POSITIONS, Random, midgames};
 use super::variant_positions::variant_midgames;
 use crate::files::{decoded, input_name, open};
 use crate::input::InputArgs;
-use crate::output::{Output, Status, counted};
+use crate::output::{Output, counted};
 
 /// Well past the longest position string that is ever written.
 const LONGEST_LINE: u64 = 4096;
@@ -54,12 +54,8 @@ impl SampleArgs {
             let located = |error| io::Error::other(format!("{}: {error}", input_name(path)));
             self.read_positions(path, &mut sample).map_err(located)?;
         }
-        self.input.for_each_game(self.dialect, out, |game, out| {
-            game.print_warnings(out);
-            match game.reading.record() {
-                Ok(record) => sample.offer_game(record),
-                Err(error) => out.complain(Status::Illegal, game.describe(error)),
-            }
+        self.input.for_each_record(self.dialect, out, |record, _, _| {
+            sample.offer_game(record);
             Ok(())
         })?;
         let offered = counted(sample.offered, "unfinished position", "unfinished positions");

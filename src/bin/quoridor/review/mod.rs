@@ -10,8 +10,8 @@ use quoridor::variant::Record;
 use serde_json::json;
 
 use crate::bot_args::Allowance;
-use crate::input::{InputArgs, ReadGame};
-use crate::output::{Output, Status};
+use crate::input::InputArgs;
+use crate::output::Output;
 use crate::progress::Progress;
 
 #[derive(clap::Args)]
@@ -37,24 +37,19 @@ pub struct Args {
 
 pub fn run(args: &Args, out: &mut Output) -> io::Result<()> {
     let mut graphs = Vec::new();
-    args.input.for_each_game(args.dialect, out, |game, out| {
-        game.print_warnings(out);
-        let record = match game.reading.record() {
-            Ok(record) => record,
-            Err(error) => {
-                out.complain(Status::Illegal, game.describe(error));
-                return Ok(());
-            }
-        };
+    args.input.for_each_record(args.dialect, out, |record, game, out| {
         let reviews = args.review(record, game.number);
         if args.svg {
             graphs.push(graph::Graph::new(record, &reviews));
-            Ok(())
         } else if args.json {
-            writeln!(out, "{}", json!({ "file": game.file, "game": game.number, "plies": reviews }))
+            writeln!(out, "{}", json!({ "file": game.file, "game": game.number, "plies": reviews }))?;
         } else {
-            print_record(game, record, &reviews, out)
+            match commented(record.clone(), &reviews) {
+                Ok(record) => out.write_record(&record.to_string())?,
+                Err(error) => game.complain(error, out),
+            }
         }
+        Ok(())
     })?;
     if graphs.is_empty() { Ok(()) } else { graph::write_all(&graphs, out) }
 }
@@ -71,17 +66,7 @@ impl Args {
     }
 }
 
-fn print_record(game: &ReadGame, record: &Record, reviews: &[Review], out: &mut Output) -> io::Result<()> {
-    match commented(record.clone(), reviews) {
-        Ok(record) => writeln!(out, "{record}{}", if record.to_string().contains('\n') { "\n" } else { "" }),
-        Err(error) => {
-            out.complain(Status::Illegal, format_args!("{}: game {}: {error}", game.file, game.number));
-            Ok(())
-        }
-    }
-}
-
-/// After each move, its player's chance, and the better move if it is marked.
+/// Adds a comment after each move, such as `South 40%`, or `South 31%, mistake: e3 keeps 52%`.
 fn commented(mut record: Record, reviews: &[Review]) -> Result<Record, RecordErrorKind> {
     for (review, plies) in reviews.iter().zip(1..) {
         let mut comment = format!("{} {:.0}%", review.player(), 100.0 * review.chance());
