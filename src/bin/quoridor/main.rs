@@ -21,6 +21,7 @@ mod show;
 mod solve;
 mod suggest;
 mod typed;
+mod units;
 mod validate;
 
 use std::ffi::OsString;

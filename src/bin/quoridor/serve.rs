@@ -6,6 +6,7 @@ use clap::builder::RangedU64ValueParser;
 use quoridor::protocol::{Host, Limits};
 
 use crate::output::Output;
+use crate::units::bytes;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -22,19 +23,6 @@ pub struct Args {
     /// The most nodes for one `suggest`, during which every other game waits
     #[arg(long, value_name = "N", default_value_t = Limits::default().nodes())]
     max_nodes: u64,
-}
-
-fn bytes(text: &str) -> Result<usize, &'static str> {
-    let (digits, unit) = text.split_at(text.find(|c: char| !c.is_ascii_digit()).unwrap_or(text.len()));
-    let unit = match unit.trim().to_ascii_uppercase().as_str() {
-        "" | "B" => Some(1),
-        "K" | "KB" => Some(1_000),
-        "M" | "MB" => Some(1_000_000),
-        "G" | "GB" => Some(1_000_000_000),
-        _ => None,
-    };
-    let bytes = digits.parse().ok().zip(unit).map(|(count, unit)| usize::saturating_mul(count, unit));
-    bytes.ok_or("expected a whole number of bytes, or one with K, M or G after it")
 }
 
 pub fn run(args: &Args, out: &mut Output) -> io::Result<()> {

@@ -3,14 +3,16 @@
 use std::io::{self, Write};
 use std::num::NonZero;
 
+use clap::builder::TypedValueParser;
+use clap::value_parser;
 use quoridor::bot::{Solution, Solver, Stage, Verdict};
 use quoridor::notation::Dialect;
 
 use crate::bot_args::Allowance;
 use crate::game_args::StartArgs;
-use crate::moves;
 use crate::output::{Output, Status, counted};
 use crate::progress::Progress;
+use crate::{moves, units};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -26,17 +28,22 @@ pub struct Args {
     /// Give up after this long instead
     #[arg(long, value_name = "N", conflicts_with = "nodes")]
     millis: Option<u64>,
-    /// The most memory for tables, in MiB
-    #[arg(long, value_name = "MIB", default_value_t = 4096)]
+    /// The most memory for tables, such as 500M or 8G
+    #[arg(long, value_name = "N", default_value = "4G", value_parser = memory)]
     memory: usize,
-    /// Threads for retrograde analysis
-    #[arg(long, value_name = "N", default_value = "1")]
+    /// Threads for retrograde analysis, up to 256
+    #[arg(long, value_name = "N", default_value = "1", value_parser = value_parser!(u16).range(1..=256).try_map(|count| NonZero::try_from(usize::from(count))))]
     threads: NonZero<usize>,
     /// Print one JSON object
     #[arg(long)]
     json: bool,
     #[command(flatten)]
     start: StartArgs,
+}
+
+/// Someone who types 512 does not mean bytes.
+fn memory(text: &str) -> Result<usize, &'static str> {
+    Some(units::bytes(text)?).filter(|&bytes| bytes >= 1_000_000).ok_or("give at least 1M")
 }
 
 pub fn run(args: &Args, out: &mut Output) -> io::Result<()> {
@@ -63,7 +70,7 @@ pub fn run(args: &Args, out: &mut Output) -> io::Result<()> {
             _ => (),
         };
         let solver = Solver::new().with_shortest(args.shortest).with_threads(args.threads);
-        let mut solver = solver.with_memory_bytes(args.memory.saturating_mul(1 << 20)).with_progress(report);
+        let mut solver = solver.with_memory_bytes(args.memory).with_progress(report);
         solver.solve(game.position(), budget).map_err(io::Error::other)?
     };
     if args.json {

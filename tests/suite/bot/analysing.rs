@@ -31,7 +31,7 @@ fn review_writes_comments_json_or_a_graph() {
     assert_eq!(comments[..3], [(1, "oops"), (1, "South 0%, blunder: a8 keeps 100%"), (2, "North 100%")]);
     assert_eq!((record.tag("Event"), comments.len()), (Some("<b>"), 5));
 
-    let plies = &parsed(&["review", "--json", "--millis", "5", "-"], THROWN)["plies"];
+    let plies = &parsed(&["review", "--json", "--millis", "5", "-"], THROWN)["reviews"];
     let facts = |ply: &Value| {
         json!([ply["player"], ply["move"], ply["best"], ply["chance"], ply["best_chance"], ply["mark"]])
     };
@@ -53,8 +53,19 @@ fn review_goes_on_after_an_illegal_game() {
     let (status, text, complaints) =
         run(&["review", "--json", "--nodes", "100", "-"], "1. e2 e5\n\n1. e2 e8\n");
     let answer: Value = serde_json::from_str(&text).unwrap();
-    assert_eq!((status, &answer["game"], answer["plies"].as_array().unwrap().len()), (1, &json!(2), 2));
+    assert_eq!((status, &answer["game"], answer["reviews"].as_array().unwrap().len()), (1, &json!(2), 2));
     assert!(complaints.contains("game 1 is refused at ply 2"), "{complaints}");
+}
+
+#[test]
+fn review_warns_if_the_budget_allows_no_search() {
+    let (status, _, complaints) = run(&["review", "--nodes", "1", "-"], "e2 e8 a1h");
+    assert!(
+        status == 0 && complaints.contains("game 1: warning: some moves were not judged"),
+        "{complaints}"
+    );
+    assert_eq!(run(&["review", "--nodes", "1", "-"], THROWN).2, "");
+    assert_eq!(run(&["review", "--nodes", "0", "-"], "e2").0, 2);
 }
 
 #[test]
@@ -69,7 +80,7 @@ fn solve_tells_a_win_from_a_draw_and_from_no_answer() {
         json!({"solved": true, "winner": "south", "plies": 13, "best_moves": ["b1h"]})
     );
     assert_eq!(
-        solve("8x3", "3", &["--threads", "2"]),
+        solve("8x3", "3", &["--threads", "2", "--memory", "500M"]),
         json!({"solved": true, "winner": null, "plies": null, "best_moves": []})
     );
     assert_eq!(
@@ -80,9 +91,12 @@ fn solve_tells_a_win_from_a_draw_and_from_no_answer() {
         output(&["solve", "--shortest", "--size", "3x3", "--walls", "0", "b2"], ""),
         "North wins in 1 ply (0 nodes)\nBest first moves: b1\n"
     );
-    for (args, status, cause) in
-        [(&["solve", "--players", "4"][..], 2, "two players"), (&["solve", "e5"], 1, "ply 1")]
-    {
+    for (args, status, cause) in [
+        (&["solve", "--players", "4"][..], 2, "two players"),
+        (&["solve", "e5"], 1, "ply 1"),
+        (&["solve", "--memory", "512"], 2, "at least 1M"),
+        (&["solve", "--threads", "257"], 2, "--threads"),
+    ] {
         let (actual, _, complaints) = run(args, "");
         assert!(actual == status && complaints.contains(cause), "{complaints}");
     }

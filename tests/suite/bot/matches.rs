@@ -83,6 +83,7 @@ fn the_score_and_elo_have_an_interval() {
     );
     let drawn = report(&words("easy easy --players 4 --games 8 --max-plies 1"));
     assert_eq!((counts(&drawn), &drawn["score"], &drawn["elo"]), ([8, 0, 8, 0], &json!(0.25), &json!(0.0)));
+    assert!(output(&words("match easy easy --players 3 --games 3 --max-plies 1"), "").contains("Elo +0 "));
 }
 
 #[test]
@@ -156,6 +157,7 @@ fn it_says_why_it_cannot_begin() {
         ("easy easy --openings -", "e2 e8\ne2 e5\n", "stdin:2:4: game 2 is refused"),
         ("easy easy --openings - --size 3x3", "b2 b1\n", "game 1 is over"),
         ("easy easy --save src", "", "src: "),
+        ("easy easy --save -", "", "--save needs a file"),
     ] {
         let (status, output, complaints) = run(&[&["match"], &words(args)[..]].concat(), openings);
         assert_eq!((status, output.as_str()), (2, ""), "{args}");

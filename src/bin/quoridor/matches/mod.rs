@@ -25,12 +25,13 @@ use crate::files;
 use crate::game_args::RulesArgs;
 use crate::output::Output;
 use crate::progress::Progress;
+use crate::units::seconds;
 
 #[derive(clap::Args)]
 pub struct Args {
     /// A level, with nodes or time a move as in master:5000 or master:50ms [default: 50000 nodes]; or qtp:COMMAND
     a: Contestant,
-    /// Likewise. With three or four it takes every other seat
+    /// The opponent, in the same form. With three or four players it takes all the seats of the other sides
     b: Contestant,
     /// How many games [default: 100, or at most 20000 with --sprt]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
@@ -38,7 +39,7 @@ pub struct Args {
     /// Begin from the games in this file of records, in turn, instead of from balanced random openings
     #[arg(long, value_name = "FILE")]
     openings: Option<PathBuf>,
-    /// Stop once it is clear which of these is A's lead in Elo, such as 0,10
+    /// Stop once it is clear which of two leads in Elo, such as 0,10, is nearer to that of A
     #[arg(long, value_name = "ELO0,ELO1", allow_hyphen_values = true)]
     sprt: Option<Hypotheses>,
     /// Add the games to this file, as records
@@ -63,15 +64,10 @@ pub struct Args {
     rules: RulesArgs,
 }
 
-fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    time.filter(|time| !time.is_zero()).ok_or("give a number of seconds above 0, such as 10 or 0.5")
-}
-
 type Openings = Box<dyn Iterator<Item = Game> + Send>;
 
 impl Args {
-    /// Endless, and all for the same players.
+    /// The openings, which never run out, and the players that they are all for.
     fn openings(&self, out: &mut Output) -> io::Result<(Seating, Openings)> {
         let games = match &self.openings {
             Some(path) => openings::read(path, self.rules.given()?, out)?,
@@ -155,6 +151,9 @@ struct Saved<'a> {
 
 impl<'a> Saved<'a> {
     fn open(path: &'a Path) -> io::Result<Self> {
+        if files::is_stdin(path) {
+            return Err(io::Error::other("--save needs a file, since the report goes to standard output"));
+        }
         let opened = File::options().create(true).append(true).open(path).and_then(|mut file| {
             // What is there may not end in a blank line.
             if file.metadata()?.len() > 0 {

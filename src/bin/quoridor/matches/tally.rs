@@ -4,7 +4,8 @@ use std::str::FromStr;
 
 use serde::Serialize;
 
-/// The games of one opening are not independent, so the variance is taken over such *sets*.
+/// A *set* is the games from one opening, with A on each side in turn. They are not independent, so the
+/// variance is taken between sets and not between games.
 pub struct Tally {
     pub won: usize,
     pub drawn: usize,
@@ -52,7 +53,8 @@ impl Tally {
 
     /// From 0 to 1.
     pub fn score(&self) -> f64 {
-        (self.won as f64 + self.drawn as f64 * self.fair_share()) / self.games() as f64
+        // In one division, so that an even match scores exactly a fair share.
+        (self.won * self.sides + self.drawn) as f64 / (self.games() * self.sides) as f64
     }
 
     /// The mean score of a set, and the variance of that mean.
@@ -72,9 +74,10 @@ impl Tally {
         [if score == 0.0 { 0.0 } else { low }, if score == 1.0 { 1.0 } else { high }]
     }
 
-    /// The lead of one who scores so much. A fair share is none, and 0 and 1 are infinite.
+    /// The lead in Elo that gives this score. It is 0 for a fair share, and infinite for a score of 0 or 1.
     pub fn elo(&self, score: f64) -> f64 {
-        400.0 * (score * (self.sides - 1) as f64 / (1.0 - score)).log10()
+        let odds = |score: f64| score / (1.0 - score);
+        400.0 * (odds(score) / odds(self.fair_share())).log10()
     }
 
     fn expected_score(&self, elo: f64) -> f64 {

@@ -11,13 +11,13 @@ use serde_json::json;
 
 use crate::bot_args::Allowance;
 use crate::input::InputArgs;
-use crate::output::Output;
+use crate::output::{Output, Status};
 use crate::progress::Progress;
 
 #[derive(clap::Args)]
 pub struct Args {
     /// Positions to look at for each move, which gives the same review every time
-    #[arg(long, value_name = "N", default_value_t = 100_000)]
+    #[arg(long, value_name = "N", default_value_t = 100_000, value_parser = clap::value_parser!(u64).range(1..))]
     nodes: u64,
     /// Think for this long a move instead
     #[arg(long, value_name = "N", conflicts_with = "nodes")]
@@ -39,10 +39,18 @@ pub fn run(args: &Args, out: &mut Output) -> io::Result<()> {
     let mut graphs = Vec::new();
     args.input.for_each_record(args.dialect, out, |record, game, out| {
         let reviews = args.review(record, game.number);
+        // A race takes no search, and so spends no nodes.
+        if reviews.iter().map(Review::analysis).any(|search| search.depth() == 0 && search.nodes() > 0) {
+            let warning = "some moves were not judged: allow more --nodes or --millis";
+            out.complain(
+                Status::Fine,
+                format_args!("{}: game {}: warning: {warning}", game.file, game.number),
+            );
+        }
         if args.svg {
             graphs.push(graph::Graph::new(record, &reviews));
         } else if args.json {
-            writeln!(out, "{}", json!({ "file": game.file, "game": game.number, "plies": reviews }))?;
+            writeln!(out, "{}", json!({ "file": game.file, "game": game.number, "reviews": reviews }))?;
         } else {
             match commented(record.clone(), &reviews) {
                 Ok(record) => out.write_record(&record.to_string())?,
