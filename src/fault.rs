@@ -70,7 +70,8 @@ impl Code {
     }
 }
 
-/// A code that never changes, a sentence that may, and the reason if it is an illegal move.
+/// A refusal: a code for programs, which never changes, and a message for people, which may. For an illegal
+/// move it also has the reason.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[error("{message}")]
@@ -85,7 +86,7 @@ impl Fault {
     /// Messages can quote the input, which can be megabytes.
     const MAX_MESSAGE_BYTES: usize = 400;
 
-    /// A long message is cut short.
+    /// A fault with this code. A message of over 400 bytes is cut short.
     pub fn new(code: Code, message: impl Display) -> Self {
         Self::saying(code.name(), &message)
     }
@@ -104,13 +105,13 @@ impl Fault {
         Self::new(code, format_args!("`{field}`: {message}"))
     }
 
-    /// The code.
+    /// The code, such as `wall_crosses` or `bad_request`.
     #[must_use]
     pub fn code(&self) -> &'static str {
         self.code
     }
 
-    /// The sentence.
+    /// The message.
     #[must_use]
     pub fn message(&self) -> &str {
         &self.message

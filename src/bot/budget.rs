@@ -84,7 +84,7 @@ impl<'a> Budget<'a> {
         Ok(())
     }
 
-    /// For work that is done in one piece, so that the signal is asked as often as ever.
+    /// Spends many nodes in small parts, so that `stop` is still asked once in 128.
     pub(super) fn spend_many(&mut self, nodes: u64) -> Result<(), Spent> {
         (0..nodes / Self::NODES_BETWEEN_POLLS).try_for_each(|_| self.spend(Self::NODES_BETWEEN_POLLS))?;
         self.spend(nodes % Self::NODES_BETWEEN_POLLS)

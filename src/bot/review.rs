@@ -8,11 +8,11 @@ use crate::{Move, Player};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Mark {
-    /// At least 6 in a hundred.
+    /// The chance falls by at least 0.06.
     Inaccuracy,
-    /// At least 12.
+    /// It falls by at least 0.12.
     Mistake,
-    /// At least 25.
+    /// It falls by at least 0.25.
     Blunder,
 }
 
@@ -22,12 +22,14 @@ impl fmt::Display for Mark {
     }
 }
 
-/// A move beside the best, both judged by one search. [`Bot::review`](super::Bot::review) makes it.
+/// A move compared with the best one, both judged by one search. [`Bot::review`](super::Bot::review) makes it.
+///
+/// A budget of only a few nodes allows no search. The move then gets the same score as the best, and no mark.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Review {
     position: Position,
     analysis: Analysis,
-    /// Its place among the lines.
+    /// The index of the move's own line in `analysis`.
     played: usize,
 }
 

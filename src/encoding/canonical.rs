@@ -2,8 +2,8 @@ use super::Symmetry;
 use crate::position::{GameState, Position};
 
 impl Position {
-    /// The one image that stands for all of this position's, and the symmetry that leads there. Use it to key a
-    /// book or a table. It is the same in every release.
+    /// One fixed choice among this position's mirrored and turned images, and the symmetry that gives it. All
+    /// the images make the same choice, so use it to key a book or a table. It is the same in every release.
     ///
     /// ```
     /// use quoridor::variant::Position;

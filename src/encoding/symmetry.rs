@@ -192,8 +192,11 @@ impl Symmetry {
         state.walls().iter().fold(draft, |draft, wall| draft.with_wall(self.of_wall(wall, size))).build().ok()
     }
 
-    /// The image of an index into the [planes](GameState::write_planes) of a board of `size`. A player's
-    /// planes stay where they are, and so do the places that name no wall. `None` if the board changes shape.
+    /// Where an entry of the [planes](GameState::write_planes) of a board of `size` goes. `None` if the board
+    /// changes shape.
+    ///
+    /// An entry of a player's plane stays in that plane. The last file and rank of a wall plane name no wall,
+    /// and do not move.
     ///
     /// ```
     /// use quoridor::Symmetry;

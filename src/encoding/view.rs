@@ -13,8 +13,9 @@ const PLANES_FOR_A_PLAYER: usize = 3;
 
 /// A position from one player's side, so that one network can play every seat.
 ///
-/// The board is turned for the player to move up it, and their planes come first. A board that is not
-/// square keeps its shape, so there West and East both move to the right. South's view is the board as it is.
+/// The board is turned so that the viewer's goal is at the top, and their planes come first. A board that is
+/// not square keeps its shape, so there West and East both see their goal on the right. South sees the board
+/// as it is.
 ///
 /// ```
 /// use quoridor::Player;
@@ -123,8 +124,8 @@ impl View<'_> {
         Ok(())
     }
 
-    /// Writes only the planes of the pawns. After a pawn move, that brings the viewer's earlier planes
-    /// up to date, many times quicker.
+    /// Writes only the planes of the pawns. If `buffer` has this viewer's planes from an earlier position, and
+    /// only pawns have moved since, that is enough, and many times quicker.
     ///
     /// # Errors
     /// As [`write_planes`](Self::write_planes).

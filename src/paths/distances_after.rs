@@ -35,7 +35,7 @@ impl<S: Shade, const FRAME: usize> Paths<'_, S, FRAME> {
         let mut distances = routes.distances;
         match mv {
             Move::Wall(wall) if state.may_place_a_wall() && state.has_room_for(wall) => {
-                // A wall can seal in only one whose path it cuts, so the searches finish the check.
+                // A wall can seal a player in only by cutting their path, so these searches also tell if it is legal.
                 let mut seals = false;
                 state.seating().for_each_unrolled(
                     #[inline(always)]

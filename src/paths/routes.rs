@@ -15,7 +15,8 @@ use crate::rulebook::State;
 #[derive(Clone, Copy)]
 pub(super) struct Routes<S> {
     pub passages: Passages<S>,
-    /// The squares of each path. Two that are a step apart are consecutive, or it would not be shortest.
+    /// The squares of each path. A set is enough to give their order: on a shortest path, only consecutive
+    /// squares are a step apart.
     pub paths: ByPlayer<Squares<S>>,
     pub distances: ByPlayer<u8>,
 }
@@ -60,8 +61,8 @@ impl<S: Shade> Routes<S> {
         (self.paths[player], self.distances[player]) = (Squares::EMPTY, CUT_OFF);
     }
 
-    /// Takes a step along the mover's path. If the move is not that step, the path is spoilt, and
-    /// it gives the mover.
+    /// Drops the first square of the mover's path. Returns who needs a new search: the mover, if they have left
+    /// the path.
     #[inline(always)]
     fn follow_pawn<const FRAME: usize>(&mut self, state: &State<FRAME>, to: Square) -> PlayerSet {
         let (player, paths) = (state.turn(), Paths { state, routes: self });
@@ -71,7 +72,7 @@ impl<S: Shade> Routes<S> {
         if is_next_step { PlayerSet::default() } else { PlayerSet::of(&[player]) }
     }
 
-    /// Closes the wall's edges. Gives those whose path it cuts.
+    /// Closes the wall's edges. Returns the players whose path it cuts.
     #[inline(always)]
     fn follow_wall<const FRAME: usize>(&mut self, state: &State<FRAME>, wall: Wall) -> PlayerSet {
         let paths = Paths { state, routes: self };

@@ -36,7 +36,7 @@ pub struct PartialRules {
     variant: Option<Variant>,
 }
 
-/// Teams can be said in two ways, which are equal, and have one stored form.
+/// Teams can be given as `Seating::Teams`, or as `Seating::Four` with `teams`. The two compare equal.
 #[derive(Clone, Copy, Debug, Default)]
 struct Seats {
     seating: Option<Seating>,
@@ -54,7 +54,7 @@ impl Seats {
     }
 }
 
-/// The options, with one way to say each thing.
+/// The options as plain fields, with teams always given apart from the number of players.
 pub(crate) struct Said {
     pub size: Option<Size>,
     pub players: Option<usize>,
@@ -116,7 +116,7 @@ impl PartialRules {
         filled.with_walls(self.walls.or(filled.complete().ok().map(|usual| usual.walls().max(needed))))
     }
 
-    /// The same, but for the walls.
+    /// As `or_those_of`, but it leaves the walls unsaid.
     pub(crate) fn or_game_of(self, position: &Position) -> Self {
         let game = Rules::new(position.size(), position.seating()).with_variant(position.variant());
         self.or(Self { walls: None, first: None, ..Self::of(game) })
@@ -147,7 +147,7 @@ impl PartialRules {
         Self { walls: self.walls.or(other.walls), first: self.first.or(other.first), ..game }
     }
 
-    /// `into` for constants.
+    /// As `From<Rules>`, but `const`.
     pub(crate) const fn of(rules: Rules) -> Self {
         Self {
             size: Some(rules.size()),

@@ -9,19 +9,19 @@ use crate::rulebook::SetupError;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
 pub enum StartError {
-    /// They contradict each other.
+    /// The options contradict each other.
     #[error(transparent)]
     Rules(#[from] RulesError),
     /// There is both a first player and a position.
     #[error("a `position` already says who is to move")]
     FirstWithPosition,
-    /// The position does not belong to them.
+    /// The position does not agree with the options.
     #[error("{reason}")]
     #[non_exhaustive]
     Position {
-        /// The option that it disagrees with, or `position` if no rules would do.
+        /// The option that it disagrees with, or `position` if it has more walls than any game gives out.
         field: &'static str,
-        /// How it does.
+        /// How it disagrees.
         reason: SetupError,
     },
 }

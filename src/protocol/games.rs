@@ -137,7 +137,7 @@ fn plies_used(referee: &Referee) -> usize {
     referee.next_ply() - 1
 }
 
-/// All but the last term stay the same for as long as the game is held.
+/// An estimate. Only `ply_bytes` changes while a game is held, so `Usage::handle` counts only that again.
 fn game_bytes(name: &str, referee: &Referee) -> usize {
     /// Its share of the table while that grows and of the list of names, and the allocator's own.
     const OVERHEAD: usize = 200;

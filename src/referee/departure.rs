@@ -33,7 +33,7 @@ impl Departure {
         self.at
     }
 
-    /// How many moves stood before it.
+    /// How many moves had been played by then, without those taken back.
     #[must_use]
     pub const fn plies(self) -> usize {
         self.plies

@@ -82,7 +82,7 @@ impl Referee {
         Ok(())
     }
 
-    /// That the game is on, and for this player too.
+    /// Refuses if the game is over, or if this player has gone out of it.
     #[inline]
     fn check_is_on(&self, seat: Option<Player>) -> Result<(), Refusal> {
         match seat {
@@ -129,7 +129,7 @@ impl Referee {
         })
     }
 
-    /// A goal, which wins even on the last ply, or else the cap on plies. For a position that a move led to.
+    /// How the last move ended the game, if it did: by a goal, or else by reaching the cap on plies.
     #[inline]
     pub(super) fn outcome_of_moves(&self, at: Millis) -> Option<Outcome> {
         match self.position.winner() {
@@ -138,7 +138,7 @@ impl Referee {
         }
     }
 
-    /// For a player who is in a game that is on.
+    /// Takes a player out of a game that is not over. In a game of two, that ends it.
     #[cold]
     pub(super) fn put_out(&mut self, seat: Player, ending: Ending) {
         let (at, plies, mover) = (self.now, self.moves.len(), self.position.turn());

@@ -38,7 +38,7 @@ impl MoveTimes {
         self.0.push(byte);
     }
 
-    /// By less than a `Vec` would, since a host holds very many of these.
+    /// Grows by a quarter, where a `Vec` would double, since a host holds very many of these.
     #[cold]
     fn grow(&mut self) {
         self.0.reserve_exact((self.0.len() / 4).max(Self::USUAL_BYTES.saturating_sub(self.0.len())));

@@ -30,7 +30,7 @@ impl Outcome {
         Self { winner: None, ending: Ending::Aborted, at }
     }
 
-    /// For parts from outside: `None` if they contradict each other. A restore holds them to the board.
+    /// From stored parts. `None` if they contradict each other. `restore` checks them against the board.
     #[cfg_attr(not(feature = "serde"), expect(dead_code))]
     pub(crate) fn checked(winner: Option<Player>, ending: Ending, at: Millis) -> Option<Self> {
         (winner.is_none() == (ending == Ending::Aborted)).then_some(Self { winner, ending, at })
@@ -42,7 +42,7 @@ impl Outcome {
         self.winner
     }
 
-    /// How it ended. For a win by being the last left, it is how the last to go went.
+    /// How it ended. If the winner is the only side left, this is why the last rival went out.
     #[must_use]
     pub const fn ending(self) -> Ending {
         self.ending

@@ -36,7 +36,7 @@ use crate::position::Position;
 #[derive(Clone, Debug)]
 pub struct Referee {
     pub(super) settings: Settings,
-    /// Not a `History`, whose copy of the start would cost a live game as much as `move_times` does.
+    /// With `moves`, this stands in for a `History`, which would also keep the start position in every live game.
     pub(crate) position: Kept,
     pub(super) moves: Vec<Move>,
     /// The latest moment seen, at which `timers` hold.
@@ -50,7 +50,7 @@ pub struct Referee {
     incidents: Option<Box<Incidents>>,
 }
 
-/// What most games never have.
+/// Departures and takebacks. They are boxed, since most games have none.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Incidents {
     pub departures: Vec<Departure>,
@@ -91,7 +91,7 @@ impl Referee {
         self.position.position()
     }
 
-    /// The moves that stand.
+    /// The moves played, without those taken back.
     #[inline]
     #[must_use]
     pub fn moves(&self) -> &[Move] {

@@ -1,4 +1,4 @@
-//! What is found by going through the game again, and so costs nothing to keep.
+//! Answers that the referee gets by replaying its moves, so that it need not store them.
 
 use alloc::format;
 use alloc::string::String;
@@ -11,7 +11,7 @@ use crate::game::{Entry, History, Kept};
 use crate::notation::record::Record;
 
 impl Referee {
-    /// The moves that stand, each with who played it: the last move, and whose each wall is.
+    /// The moves, each with the player who made it. Use it to show the last move, or who placed each wall.
     /// Each call replays the game.
     ///
     /// ```

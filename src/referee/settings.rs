@@ -106,7 +106,7 @@ impl Settings {
         Self { terms: Terms { reconnect_grace, ..self.terms }, ..self }
     }
 
-    /// The same, aborted if nobody has won when this many moves stand.
+    /// The same, aborted if nobody has won after this many moves. Those taken back do not count.
     pub fn with_ply_cap(self, ply_cap: Option<usize>) -> Self {
         Self { terms: Terms { ply_cap, ..self.terms }, ..self }
     }

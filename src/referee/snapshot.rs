@@ -56,7 +56,7 @@ impl Referee {
     /// The game as of the last event. Send a [`Tick`](super::Event::Tick) first to charge the time since.
     ///
     /// A standard game of two with no start position, handicap, tag or takeback is written as version 1,
-    /// which does not say what each move cost: see [`snapshot_for_takebacks`](Self::snapshot_for_takebacks).
+    /// which does not say how long each move took: see [`snapshot_for_takebacks`](Self::snapshot_for_takebacks).
     #[must_use]
     pub fn snapshot(&self) -> Snapshot {
         if self.fits_version_1() {
@@ -66,8 +66,8 @@ impl Referee {
         }
     }
 
-    /// As [`snapshot`](Self::snapshot), but always with what each move cost. So the clocks go back
-    /// exactly even when a takeback reaches past a restore.
+    /// As [`snapshot`](Self::snapshot), but always with the time that each move took. Then a move that was
+    /// played before a restore, and is taken back after it, still has its time refunded.
     ///
     /// ```
     /// use quoridor::Player::South;

@@ -1,4 +1,4 @@
-//! Taking moves back, and the accounts that let the clocks go back with them.
+//! Taking moves back. The time that each move took is kept, so that the clocks can go back too.
 
 use alloc::vec::Vec;
 use core::{iter, mem};
@@ -15,7 +15,8 @@ impl Referee {
         if let Some((clock, control)) = self.clock(seat).zip(self.settings.time_control_for(seat)) {
             let after = clock.saturating_add(control.increment());
             self.timers.clocks.set(seat, Some(after));
-            // Increment that a full clock has no room for counts as spent, so the way back is exact.
+            // A clock at `u64::MAX` cannot take the whole increment. Counting the rest as time spent lets a
+            // takeback restore it exactly.
             cost = cost.saturating_add(control.increment().saturating_sub(after.saturating_sub(clock)));
         }
         if !self.timers.clocks.is_empty() {
@@ -23,7 +24,8 @@ impl Referee {
         }
     }
 
-    /// The moves since the start, or since a player last went out: nobody is brought back.
+    /// The most that can be taken back. A takeback stops where a player last went out, since it cannot bring
+    /// them back.
     pub(super) fn plies_to_take_back(&self) -> usize {
         self.moves.len() - self.departures().last().map_or(0, |departure| departure.plies)
     }
@@ -46,7 +48,7 @@ impl Referee {
     /// known refunds nothing, and its clock is only brought within what the time control allows.
     ///
     /// # Errors
-    /// With a player whose accounts cannot be true, as only a snapshot's can be.
+    /// Names a player whose clock and move times do not add up. Only a false snapshot causes that.
     pub(super) fn wind_clocks_back(&mut self, plies: usize) -> Result<(), Player> {
         let movers: Vec<Player> = self.played().map(|(seat, _)| seat).collect();
         let mut moves_made = ByPlayer::from_fn(|seat| movers.iter().filter(|&&mover| mover == seat).count());

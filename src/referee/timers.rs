@@ -8,7 +8,8 @@ use crate::board::variant::Seating;
 use crate::board::{ByPlayer, Player, PlayerSet};
 use crate::game::Ending;
 
-/// Time left, and never moments: so nothing overflows, and downtime is simply not subtracted.
+/// Each is the time left, and not a deadline. So nothing overflows, and a restored game loses no time to the
+/// downtime.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Timers {
     pub until_start: Millis,
@@ -76,7 +77,8 @@ impl Timers {
         }
     }
 
-    /// The first to come. On a tie the flag, and then the players in turn from the one to move.
+    /// The loss that comes first. On a tie, the mover's clock runs out first, and then disconnected players
+    /// go in turn order from the mover.
     #[inline]
     pub(super) fn next_expiry(&self, mover: Player) -> Option<Expiry> {
         // A flag beyond the last moment that can be named never falls.

@@ -39,7 +39,7 @@ stored!(Analysis as AnalysisForm:
     |form| Analysis::new(form.lines, form.depth, form.nodes).ok_or("an analysis has at least one line")
 );
 
-/// Written only, since most of it follows from the rest.
+/// It cannot be read back.
 impl Serialize for Review {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         #[derive(Serialize)]
@@ -71,8 +71,8 @@ impl Serialize for Review {
     }
 }
 
-/// Written only: read back, it would be a claim and no proof. With no verdict there is no `winner`, since `null` says
-/// that neither can win.
+/// It cannot be read back, since nothing could check it. A `winner` of `null` means that neither can win, so an
+/// unsolved position has no `winner` at all.
 impl Serialize for Solution {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         #[derive(Serialize)]

@@ -39,7 +39,7 @@ impl Serialize for PartialRules {
     }
 }
 
-/// The texts are kept with their faults, so that a message can name the field.
+/// A text that does not parse is kept as an error, so that the message can name its field afterwards.
 #[derive(Deserialize)]
 #[serde(rename = "PartialRules", deny_unknown_fields)]
 struct Read {

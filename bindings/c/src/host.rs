@@ -12,7 +12,7 @@ pub struct Host {
     reply: CString,
 }
 
-/// With no host, there is nowhere to keep a reply that is made when it is needed.
+/// The reply for a null host. It is a constant, since there is no host to keep it in.
 pub(crate) const NO_HOST: &CStr =
     cr#"{"id":null,"ok":false,"error":{"code":"null_pointer","message":"`host`: it is NULL"}}"#;
 
@@ -28,7 +28,7 @@ impl Host {
             .unwrap_or_default()
     }
 
-    /// Apart from `answer`, since the request may lie in the reply that this frees.
+    /// Frees the last reply. It is not part of `answer`, since the caller's request may point into that reply.
     pub(crate) fn keep(&mut self, reply: CString) -> &CStr {
         self.reply = reply;
         &self.reply

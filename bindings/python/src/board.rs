@@ -278,7 +278,8 @@ impl Board {
         actions::count(&self.0.position())
     }
 
-    /// The identity, and for two players the mirror. The others are spent on facing the mover's way.
+    /// The identity, and for two players the mirror. There are no others, since observations are already
+    /// turned to face the same way.
     #[getter]
     fn symmetries<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
         let (rules, class) = (self.0.rules(), py.import("quoridor_rules._symmetry")?.getattr("Symmetry")?);

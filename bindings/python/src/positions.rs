@@ -8,7 +8,7 @@ use quoridor::variant::{Position, View};
 use crate::actions::{self, seat_number};
 use crate::board::Board;
 
-/// Reading a large tree waits for memory, and a standard position needs a fraction of a `Position`'s.
+/// A `GameState` is far smaller than a `Position`, and the speed of a large tree depends on its size in memory.
 #[derive(Clone)]
 enum Kept {
     Standard(GameState),

@@ -41,10 +41,11 @@ pub struct Solver<'a> {
 }
 
 impl<'a> Solver<'a> {
-    /// The search goes first, for one part in so many of the nodes that retrograde analysis would take.
+    /// The search runs first, in case there is a short win. Retrograde analysis takes over once the search has
+    /// spent a 64th of the nodes that it would need.
     const SEARCH_SHARE: u64 = 64;
 
-    /// One that asks only who wins, on one thread, in up to 256 MiB.
+    /// A solver that finds only who wins, on one thread, in up to 256 MiB.
     #[must_use]
     pub fn new() -> Self {
         Self { shortest: false, memory: 1 << 28, threads: NonZero::<usize>::MIN, report: Box::new(|_| ()) }
@@ -56,13 +57,13 @@ impl<'a> Solver<'a> {
         Self { shortest, ..self }
     }
 
-    /// The most that its tables may take. It allocates them as it needs them.
+    /// The most bytes that its tables may take. It allocates them as it needs them.
     #[must_use]
     pub fn with_memory_bytes(self, memory: usize) -> Self {
         Self { memory, ..self }
     }
 
-    /// How many threads share retrograde analysis, up to 256. They change no answer.
+    /// How many threads share retrograde analysis. More than 256 count as 256. They change no answer.
     #[cfg(feature = "std")]
     #[must_use]
     pub fn with_threads(self, threads: NonZero<usize>) -> Self {

@@ -33,13 +33,13 @@ impl Solution {
     }
 
     /// Exactly how many plies remain, if the winner hurries and the loser delays. `None` if nobody wins, or if
-    /// it was not found: only [`with_shortest`](super::Solver::with_shortest) goes on to look for it.
+    /// the solver found the winner without it. [`with_shortest`](super::Solver::with_shortest) makes it go on.
     #[must_use]
     pub fn plies(&self) -> Option<u16> {
         self.plies
     }
 
-    /// Every first move that keeps to those plies: the winner's quickest, or the loser's most stubborn. Empty
+    /// The best moves of the player to move: all that win soonest, or all that put off the loss longest. Empty
     /// unless [`with_shortest`](super::Solver::with_shortest) asked for them, and the budget reached that far.
     #[must_use]
     pub fn best_moves(&self) -> &[Move] {

@@ -35,7 +35,7 @@ impl<'a> Request<'a> for Play<'a> {
 pub(super) struct Takeback<'a> {
     moment: Moment<'a>,
     plies: usize,
-    /// With this, a retry of the takeback takes back no more.
+    /// The game's next ply, as the sender saw it. If the request is sent twice, the second is then refused.
     ply: Option<usize>,
 }
 

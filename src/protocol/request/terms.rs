@@ -38,7 +38,8 @@ impl<'a> RulesGiven<'a> {
         }
     }
 
-    /// Holds a position to the fields that were given. It may have more walls than any game gives out.
+    /// Checks that a position agrees with the fields that were given. Unlike `start`, it takes one with more
+    /// walls than any game gives out.
     pub fn check_position(&self, position: Position) -> Result<(), Fault> {
         match self.said.start(Some(position)) {
             Err(StartError::Position { field: "position", .. }) if self.seed.is_none() => Ok(()),

@@ -29,5 +29,5 @@ class Batched(Stored):
 
     @cached_property
     def symmetries(self) -> tuple[Symmetry, ...]:
-        """The identity, and for two players the mirror. The others are spent on facing the mover's way."""
+        """The identity, and for two players the mirror. See `Board.symmetries`."""
         return self._start.symmetries

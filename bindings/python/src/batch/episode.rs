@@ -31,7 +31,8 @@ pub struct Episode {
     is_over: bool,
     /// The caller's seat against an opponent.
     learner: Option<Player>,
-    /// Whether a step has told of the end. An opponent can end a game before the first, which then does.
+    /// Whether a step has reported the end of the game. If the opponent ends it before the caller's first move,
+    /// the next step reports that.
     is_reported: bool,
     rng: Rng,
     /// Each seat's last observation. Most moves place no wall, and so change only its pawns.
@@ -108,7 +109,7 @@ impl Episode {
         self.position.winner().is_none() && self.position.turn() == self.viewer()
     }
 
-    /// Of the last step.
+    /// The reward and the flags of the last step.
     pub fn outcome(&self) -> Outcome {
         match self.position.winner() {
             Some(winner) if self.is_reported => {

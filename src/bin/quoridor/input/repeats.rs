@@ -8,7 +8,7 @@ use crate::output::counted;
 const MOST_BOARDS: usize = 5;
 /// How many different faults of one code are told.
 const MOST_TOLD: usize = 20;
-/// The same where no move was read, so that it may be no game at all.
+/// The same for text in which no move was read, and which may be no game at all.
 const MOST_TOLD_OF_NO_GAME: usize = 3;
 /// How many lines are named beside a count.
 const MOST_LINES: usize = 10;

@@ -9,7 +9,7 @@ use super::Args;
 use super::contestant::Contestant;
 use crate::qtp::client::Forfeit;
 
-/// A seat of each side. A takes them in turn.
+/// One seat of each side. Contestant A takes the next of these in each game.
 pub fn seats(seating: Seating) -> &'static [Player] {
     if seating == Seating::Teams { &seating.players()[..2] } else { seating.players() }
 }
@@ -18,7 +18,7 @@ pub struct Played {
     pub record: Record,
     /// `None` for a game that was stopped for its length.
     pub is_won_by_a: Option<bool>,
-    /// With whether it is A's.
+    /// `true` if it is A that forfeits.
     pub forfeit: Option<(bool, Forfeit)>,
 }
 

@@ -14,10 +14,10 @@ use crate::files::{input_name, open};
 use crate::input::{ReadGame, Telling};
 use crate::output::Output;
 
-/// In hundredths of a step, by a search of so many nodes.
+/// An opening is balanced if a search of `NODES` finds a smaller lead than this, in hundredths of a step.
 const MOST_LEAD: u32 = 150;
 const NODES: u64 = 2_000;
-/// A small game has few openings, and may have none that is balanced. The best of so many then does.
+/// A small game may have no new, balanced opening left. After so many tries, the best of them is taken.
 const ATTEMPTS: usize = 30;
 
 /// Endless openings that differ, and that nobody has already won, as far as the game allows.

@@ -50,7 +50,7 @@ pub struct Engine {
 impl Engine {
     pub fn start(program: &str, arguments: &[String], timeout: Duration) -> io::Result<Self> {
         let mut command = process::Command::new(program);
-        // What it leaves running must not hold our own streams open.
+        // It gets none of our streams, or a process that it left running could hold them open.
         command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
         let mut child = command.spawn().map_err(|error| {
             io::Error::other(format!("`{}` cannot be started: {error}", printable(program)))

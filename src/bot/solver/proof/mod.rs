@@ -16,7 +16,7 @@ pub(super) struct Proof<'a> {
     root: &'a PathCache,
     policy: Policy,
     table: Table,
-    /// There is no win in fewer.
+    /// The depth to try next. There is no win in fewer plies.
     plies: u16,
     /// The nodes spent at which to pause.
     pause: u64,
@@ -34,8 +34,9 @@ impl<'a> Proof<'a> {
         self.table.clear();
     }
 
-    /// Goes on from where it was, for either player or for a known `winner`, to the shortest win. `None` once
-    /// `pause` nodes in all are spent, or at the limit of plies.
+    /// Searches ever deeper, from where the last call stopped, and returns the winner and the plies of the
+    /// shortest win. If the `winner` is known, only their wins are looked for. `None` once the budget has spent
+    /// `pause` nodes in all, or past `MOST_PLIES`.
     pub fn deepen(
         &mut self,
         winner: Option<Player>,
@@ -71,7 +72,8 @@ impl<'a> Proof<'a> {
         Ok(best)
     }
 
-    /// Who plays the last of the plies.
+    /// The winner plays the last ply. So at an odd depth the attacker is the player to move, and at an even
+    /// depth the other.
     fn attacker(&self) -> Player {
         let mover = self.root.position().turn();
         if self.plies.is_multiple_of(2) { mover.opposite() } else { mover }
@@ -100,7 +102,7 @@ impl<'a> Proof<'a> {
             return Ok(moves >= known.enough);
         }
 
-        // Each side looks for one move that gives it its way.
+        // A move *serves* if the attacker wins by it, or the defender holds by it. One is enough.
         let later = moves - u8::from(is_attacking);
         let mut serves = |this: &mut Self, mv| {
             Ok(this.wins(&after(paths, mv), key.after(mv), later, budget)? == is_attacking)
@@ -147,10 +149,12 @@ impl<'a> Proof<'a> {
     }
 }
 
-/// Whether the attacker could reach the goal in so many moves, whatever walls are placed.
+/// `false` if the attacker is surely too far from the goal to get there in `moves` moves.
 ///
-/// Only a jump gains a step. A defender who is jumped can step back to where the attacker came from, and so give
-/// no second gain. And one who is further from the attacker's goal than the attacker will be at their turn gives none.
+/// Walls only lengthen a path, so the attacker needs `distance` moves, less what jumps save. They save one at
+/// most, since a defender who is jumped can step to the square that the attacker left, and so stay behind. They
+/// save none if the defender is behind already: further than the attacker from the attacker's goal, even after
+/// a step towards it if the defender is to move.
 fn may_arrive(paths: &PathCache, attacker: Player, is_attacking: bool, moves: u8) -> bool {
     let distance = paths.distance(attacker).unwrap_or(u8::MAX);
     let may_jump = || {
@@ -160,7 +164,7 @@ fn may_arrive(paths: &PathCache, attacker: Player, is_attacking: bool, moves: u8
     moves >= distance || moves > 0 && moves + 1 == distance && may_jump() == Some(true)
 }
 
-/// A wall of the mover's after which the other is too far from the goal for `moves`.
+/// For the defender to move: a wall that puts the goal out of the attacker's reach in `moves`, even with a jump.
 fn sure_stop(paths: &PathCache, moves: u8) -> Option<Move> {
     let (defender, attacker) = (paths.position().turn(), paths.position().turn().opposite());
     let walls = (paths.position().walls_left(defender) > 0).then(|| paths.cutting_walls(attacker))?;

@@ -1,4 +1,5 @@
-//! What has been proven of each position. Positions are told apart by 96 bits, so that none is taken for another.
+//! What has been proven of each position. Positions are told apart by 96 bits of hash, so a mix-up is very
+//! unlikely.
 
 use alloc::vec::Vec;
 
@@ -6,7 +7,7 @@ use crate::bot::noise::Noise;
 use crate::variant::Position;
 use crate::{Move, Player};
 
-/// A hash of the attacker and the walls placed since the root, which owes nothing to the position's own.
+/// 32 bits to add to the position's own 64: a separate hash of the attacker and the walls placed since the root.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Key(u32);
 
@@ -29,7 +30,7 @@ pub struct Entry {
     key: Key,
     /// The attacker cannot win in so many moves.
     pub too_few: u8,
-    /// The attacker can. 0 marks an empty slot.
+    /// The attacker can win in so many. 0 marks an empty slot.
     pub enough: u8,
     pub best_move: Option<Move>,
 }

@@ -25,8 +25,8 @@ pub struct Conditions {
 }
 
 impl Conditions {
-    /// When `mover` may go `to` a square, given that only the slots `nearby` matter. It may say anything of a layout
-    /// in which the position is not legal. Both players have walls to spare.
+    /// The condition under which `mover` may go `to` a square. Only the slots `nearby` are tried, by placing
+    /// their walls, so both hands must be full. For a layout that seals a pawn in, the answer means nothing.
     pub fn of_move(
         &mut self,
         slots: &Slots,
@@ -50,7 +50,7 @@ impl Conditions {
         })
     }
 
-    /// For each condition, the layouts in which it holds. `filled` has each slot's.
+    /// For each condition, the layouts in which it holds. `filled` gives, for each slot, the layouts that fill it.
     pub fn holding(&self, filled: &[Lanes]) -> Vec<Lanes> {
         let mut holds = Vec::with_capacity(self.branches.len() + 2);
         holds.extend([Lanes::NONE, Lanes::ALL]);

@@ -89,7 +89,7 @@ impl Graph {
     fn add_moves(&mut self, slots: &Slots, position: &Position, side: usize, number: usize) {
         let (pair, mover, stride) = (self.pairs[number], self.players[side], self.stride());
         let (from, other) = (pair[side], pair[1 - side]);
-        // Only round the other pawn can a wall bring a new move, and only there does a wall past the move matter.
+        // A wall behind the other pawn allows side jumps, so those are tried even if the root forbids them.
         let round_other = &self.steps[&other];
         let mut targets: Vec<Square> = position.pawn_moves_of(mover).iter().collect();
         if round_other.iter().any(|&(square, _)| square == from) {

@@ -16,10 +16,10 @@ pub struct Slots {
     pub walls: Vec<Wall>,
     /// For each slot, the board with only that wall on it.
     alone: Vec<Position>,
-    /// For each slot, the lower ones that it leaves room for.
+    /// For each slot, the slots of lower number whose walls do not overlap or cross its own.
     below: Vec<Layout>,
     pub by_orientation: [Layout; 2],
-    /// Each slot's mirror image, if the root's walls are their own.
+    /// Each slot's mirror image, if the root's walls are symmetric.
     mirrors: Option<Vec<Layout>>,
 }
 
@@ -61,7 +61,7 @@ impl Slots {
         Some(Self {
             below: (0..walls.len()).map(|slot| those(slot, &|wall| !clashes(&alone[slot], wall))).collect(),
             by_orientation: Orientation::ALL
-                .map(|lying| those(walls.len(), &|wall| wall.orientation() == lying)),
+                .map(|orientation| those(walls.len(), &|wall| wall.orientation() == orientation)),
             mirrors: is_symmetric.then(|| {
                 walls.iter().map(|&wall| those(walls.len(), &|other| other == mirror(wall))).collect()
             }),
@@ -80,19 +80,20 @@ impl Slots {
         self.mirrors.is_some()
     }
 
-    /// The layout itself, unless the root is symmetric.
+    /// The layout's mirror image. If the root is not symmetric, it is the layout itself.
     #[inline]
     pub fn mirrored(&self, layout: Layout) -> Layout {
         self.mirrors.as_ref().map_or(layout, |mirrors| slots_of(layout).map(|slot| mirrors[slot]).sum())
     }
 
-    /// Whether a layout is analysed, and not only its mirror image. The horizontal walls decide.
+    /// Of a layout and its mirror image, only the one whose horizontal walls make the smaller number is *kept*
+    /// and solved. If those are equal, both are.
     #[inline]
     pub fn is_kept(&self, layout: Layout, mirrored: Layout) -> bool {
         layout & self.by_orientation[0] <= mirrored & self.by_orientation[0]
     }
 
-    /// Gives those of one shape that are kept, in rising order.
+    /// Visits the kept layouts of one shape, in rising order.
     pub fn for_each(
         &self,
         shape: Shape,

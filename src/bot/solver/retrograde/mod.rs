@@ -1,5 +1,6 @@
-//! Retrograde analysis. Walls are never taken back, so the layouts are solved from the fullest to the emptiest,
-//! each for every place of the pawns and every way that the hands can have paid for it.
+//! Retrograde analysis. A *layout* is a set of walls that could be added to the root position. Walls are never
+//! taken back, so layouts are solved from the fullest to the emptiest. Each is solved for every place of the
+//! pawns, and for every *split*: how many of its walls came from the attacker's hand.
 
 mod lanes;
 mod layouts;
@@ -33,7 +34,7 @@ pub(super) enum TooLarge {
 struct Hands([usize; 2]);
 
 impl Hands {
-    /// The *splits* of a layout: how many of its walls can be the attacker's.
+    /// The possible splits of a layout. With hands of 2 and 2, a layout of 3 walls has the splits 1 and 2.
     fn splits(self, [horizontal, vertical]: Shape) -> RangeInclusive<usize> {
         (horizontal + vertical).saturating_sub(self.0[1])..=(horizontal + vertical).min(self.0[0])
     }
@@ -51,7 +52,7 @@ pub(super) struct Plan<'a> {
     slots: Slots,
     /// How many layouts are kept of each shape that has any.
     counts: BTreeMap<Shape, usize>,
-    /// What one split of one layout counts for, so that a node takes about as long as one of the search's.
+    /// The nodes charged for one split of one layout. It is set so that a node takes about as long as in the search.
     nodes_each: u64,
     nodes: u64,
 }
@@ -71,8 +72,9 @@ impl<'a> Plan<'a> {
         let (hands, mut bytes) = (plan.hands(Player::South), BTreeMap::new());
         for walls in 0..=hands.0[0] + hands.0[1] {
             for shape in (0..=walls).map(|horizontal| [horizontal, walls - horizontal]) {
-                let has_parents =
-                    |lying: usize| parent(shape, lying).is_none_or(|parent| bytes.contains_key(&parent));
+                let has_parents = |orientation: usize| {
+                    parent(shape, orientation).is_none_or(|parent| bytes.contains_key(&parent))
+                };
                 let nodes = plan.nodes_each * hands.splits(shape).count() as u64;
                 let each =
                     size_of::<Layout>() + hands.wall_turns(shape).count() * 8 * pairs.div_ceil(64) as usize;
@@ -91,7 +93,7 @@ impl<'a> Plan<'a> {
                 }
             }
         }
-        // Shapes are solved in falling order, and each is held from when its first child is solved.
+        // Shapes are solved in falling order. While one is solved, all those down to its lowest parent are in memory.
         let held = |&shape: &Shape| {
             bytes.range(parent(shape, 0).unwrap_or([0, 0])..=shape).map(|(_, bytes)| bytes).sum()
         };
@@ -106,7 +108,7 @@ impl<'a> Plan<'a> {
         Hands([attacker, attacker.opposite()].map(|player| self.root.position().walls_left(player).into()))
     }
 
-    /// A pass tells whether one player wins. The favourite is tried first.
+    /// Each pass tells whether one player, the *attacker*, can force a win. The one who seems ahead is tried first.
     pub fn run(
         &self,
         threads: NonZero<usize>,
@@ -116,7 +118,7 @@ impl<'a> Plan<'a> {
         let (position, mover) = (self.root.position(), self.root.position().turn());
         let favourite =
             if heuristic::lead(self.root, mover, heuristic::WALL) > 0 { mover } else { mover.opposite() };
-        // If the sides could change places, one pass answers for both.
+        // If walls and hands are the same with the sides swapped, one pass answers for both players.
         let swapped = Symmetry::SwapSides.of_position(position).filter(|swapped| {
             (swapped.walls(), swapped.walls_left(mover)) == (position.walls(), position.walls_left(mover))
         });
@@ -141,7 +143,7 @@ impl<'a> Plan<'a> {
 }
 
 /// The shape with one wall fewer of an orientation.
-fn parent(mut shape: Shape, lying: usize) -> Option<Shape> {
-    shape[lying] = shape[lying].checked_sub(1)?;
+fn parent(mut shape: Shape, orientation: usize) -> Option<Shape> {
+    shape[orientation] = shape[orientation].checked_sub(1)?;
     Some(shape)
 }

@@ -14,7 +14,7 @@ use super::{Hands, Plan, TooLarge, parent};
 use crate::bot::budget::Budget;
 use crate::bot::solver::Stage;
 
-/// For a split and a side, a row of bits for each layout, with a bit for each pair.
+/// The key is a split and a side. The value has a row for each layout, with a bit for each pair of pawn squares.
 type Planes = BTreeMap<(usize, usize), Vec<u64>>;
 
 /// The layouts of one shape.
@@ -46,7 +46,8 @@ pub(super) struct Pass<'a> {
 impl Pass<'_> {
     /// Whether the mover succeeds, for each state of the root's layout.
     pub fn run(&self, budget: &mut Budget, report: &mut dyn FnMut(Stage)) -> Result<Vec<bool>, TooLarge> {
-        // One thread does best with what fits in its cache, but to start others takes time.
+        // One thread takes one batch at a time, which fits in its cache. Several take more, since they are
+        // started anew for each round.
         let round = Lanes::COUNT * if self.threads.get() == 1 { 1 } else { 16 * self.threads.get() };
         let (mut waiting, mut batches, mut done) = (BTreeMap::new(), Vec::new(), 0);
         for (&shape, &count) in self.plan.counts.iter().rev() {
@@ -70,7 +71,10 @@ impl Pass<'_> {
                 report(Stage::Retrograde((done * 1000 / self.plan.nodes) as u16));
             }
             waiting.extend(
-                parents.into_iter().enumerate().filter_map(|(lying, tier)| parent(shape, lying).zip(tier)),
+                parents
+                    .into_iter()
+                    .enumerate()
+                    .filter_map(|(orientation, tier)| parent(shape, orientation).zip(tier)),
             );
         }
         Ok(batches.pop().unwrap_or_default().root_succeeds)
@@ -134,16 +138,17 @@ impl Pass<'_> {
         }
     }
 
-    /// A parent that is not kept is told nothing: its mirror image hears from the child's.
+    /// Finds each layout's parents in their tiers. If a parent is not kept, its mirror image is linked to the
+    /// layout's mirror image instead.
     fn link(&self, tier: &Tier, parents: &[Option<Tier>; 2], batch: &mut Batch) {
         let (slots, layouts) = (&self.plan.slots, &tier.layouts[batch.layouts.clone()]);
         // Layouts come in order, so the parent without a slot is often next to the one before.
         let mut latest = [0; Layout::BITS as usize];
-        for (lying, parents) in parents.iter().enumerate() {
+        for (orientation, parents) in parents.iter().enumerate() {
             let Some(Tier { layouts: parents, .. }) = parents else { continue };
             for (row, &layout) in layouts.iter().enumerate() {
                 let mirrored = slots.mirrored(layout);
-                for slot in slots_of(layout & slots.by_orientation[lying]) {
+                for slot in slots_of(layout & slots.by_orientation[orientation]) {
                     let (own, image) = (layout ^ 1 << slot, mirrored ^ slots.mirrored(1 << slot));
                     if slots.is_kept(own, image) {
                         let is_next = parents.get(latest[slot] + 1) == Some(&own);
@@ -152,10 +157,10 @@ impl Pass<'_> {
                         } else {
                             parents.partition_point(|&each| each < own)
                         };
-                        batch.links[lying].push((latest[slot], row));
+                        batch.links[orientation].push((latest[slot], row));
                     }
                     if slots.is_symmetric() && slots.is_kept(image, own) {
-                        batch.links[lying]
+                        batch.links[orientation]
                             .push((parents.partition_point(|&each| each < image), layouts.len() + row));
                     }
                 }
@@ -165,14 +170,17 @@ impl Pass<'_> {
 
     fn tell(&self, parents: &mut [Option<Tier>; 2], batches: &[Batch]) {
         let words = self.graph.words();
-        let tiers = parents.iter_mut().enumerate().filter_map(|(lying, tier)| Some((lying, tier.as_mut()?)));
+        let tiers = parents
+            .iter_mut()
+            .enumerate()
+            .filter_map(|(orientation, tier)| Some((orientation, tier.as_mut()?)));
         let mut planes: Vec<_> = tiers
-            .flat_map(|(lying, tier)| tier.by_wall.iter_mut().map(move |plane| (lying, plane)))
+            .flat_map(|(orientation, tier)| tier.by_wall.iter_mut().map(move |plane| (orientation, plane)))
             .collect();
-        self.share(&mut planes, |(lying, (turn, by_wall))| {
+        self.share(&mut planes, |(orientation, (turn, by_wall))| {
             for batch in batches {
                 let arrivals = &batch.arrivals[turn];
-                for &(place, row) in &batch.links[*lying] {
+                for &(place, row) in &batch.links[*orientation] {
                     let (known, news) =
                         (&mut by_wall[place * words..][..words], &arrivals[row * words..][..words]);
                     known.iter_mut().zip(news).for_each(|(known, news)| *known |= news);

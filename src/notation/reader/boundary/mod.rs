@@ -24,7 +24,7 @@ pub struct Boundaries {
     array: Option<Array>,
     /// The game under way.
     shape: Shape,
-    /// Only a line break, prose, or the end of a string parts the next game from the last.
+    /// The next game might really be more of the last: only a line break, prose or the end of a string is between.
     is_faint: bool,
 }
 
@@ -64,7 +64,8 @@ impl Boundaries {
         let is_bare_above = above.tags == Tags::None && above.result != Some(Stated::AfterTheMoves);
         let tags_touch_above = is_bare_above
             && self.ahead.front().is_some_and(|it| is_tag(&it.token.kind) && !it.gap.separates());
-        // A result here may not be this game's, if a blank line follows it. Its place, and whether it is a score.
+        // A result above the moves: its place, and whether it is a score. If a blank line follows, it may have
+        // been meant for the game above, and gets a warning.
         let mut early_result: Option<(Place, bool)> = None;
         let mut gap = if self.ahead.is_empty() { Gap::Blank } else { Gap::None };
         let doubt = |place| Token::new(Kind::Doubt(RecordWarningKind::UnclearResult), "", place);
@@ -107,7 +108,7 @@ impl Boundaries {
             let Some(mut next) = self.lexer.next(input, context) else { return false };
             gap = gap.and(next.gap);
             match (&next.token.kind, self.array) {
-                // Among moves it stands for one that is lost, and among games for nothing.
+                // Among moves, `null` is a lost move and must be refused. Among games it is passed over.
                 (Kind::Null, Some(array)) if array.holds_moves() => next.token.kind = Kind::Word,
                 (Kind::Null, _) => continue,
                 _ => {}
@@ -117,7 +118,7 @@ impl Boundaries {
         true
     }
 
-    /// Token `index` of those ahead starts a game, which may be in doubt.
+    /// Token `index` of those ahead starts a game. Notes whether it might be more of the last one instead.
     fn note_start(&mut self, index: usize, gap: Gap) {
         let token = &mut self.ahead[index].token;
         let is_loose_label = matches!(token.kind, Kind::Label) && !prose::is_heading(&token.text);
@@ -133,7 +134,7 @@ impl Boundaries {
     fn hand_over(&mut self, count: usize, game: &mut Replay) {
         for _ in 0..count {
             let Some(Lexeme { token, opens_line, remark, .. }) = self.ahead.pop_front() else { break };
-            // That of an array of arrays.
+            // The outer `]` of an array of arrays belongs to no game.
             if matches!(token.kind, Kind::CloseArray) && self.array.is_none() {
                 continue;
             }

@@ -1,4 +1,8 @@
-//! Whose the notes between two games are: comments, prose, and results in any form.
+//! Which game the *notes* between two games belong to. Notes are comments, prose, and results in any form.
+//!
+//! A note goes to the game that it *touches*, with no blank or ruled line between. In `e2 ⏎ 1-0 ⏎ ⏎ d1` the
+//! result is the first game's, and in `e2 ⏎ ⏎ 1-0 ⏎ d1` it is the second's. Here a note is *owed* if it belongs
+//! to the game being read.
 
 use super::Boundaries;
 use super::rules::{Stated, is_outcome, known_tag};
@@ -10,7 +14,8 @@ use crate::notation::tags::KnownTag;
 
 impl Boundaries {
     /// Reads on past any notes, a paragraph at a time, and hands over those that are surely this game's. It
-    /// gives how many are left, and the gap above the token after them. `None` if the game cannot go on.
+    /// returns how many notes are still undecided, and the gap above the token after them. `None` if the game
+    /// has ended.
     pub(super) fn notes(&mut self, input: &mut Input, game: &mut Replay) -> Option<(usize, Gap)> {
         let (mut held, mut bytes, mut gap) = (0, 0, Gap::None);
         loop {
@@ -54,7 +59,8 @@ impl Boundaries {
         }
     }
 
-    /// The last paragraph of the notes is `start..end`. How many of them all are this game's?
+    /// How many of the first `end` notes are this game's, when a blank line, a ruled line or the end of the file
+    /// follows them. Their last paragraph begins at `start`.
     fn owed_at_a_break(&self, start: usize, end: usize) -> usize {
         let first = self.ahead.range(start..end).find(|it| !matches!(it.token.kind, Kind::Comment(_)));
         let gives_result = match (first.map(|it| &it.token.kind), self.shape.result) {
@@ -74,7 +80,7 @@ impl Boundaries {
         if is_owed { self.ahead.range(..end).take_while(is_ours).count() } else { 0 }
     }
 
-    /// `next` follows the notes with no blank line. How many are this game's, whatever `next` does?
+    /// How many of the first `end` notes are surely this game's, when `next` follows them with no blank line.
     fn owed_before(&self, next: &Lexeme, end: usize) -> usize {
         let end_of_line = |index: usize, end| {
             index + 1 + self.ahead.range(index + 1..end).take_while(|it| !it.opens_line).count()

@@ -56,7 +56,8 @@ impl Boundaries {
                 fits_in(round_length - turns_in_round)
             }
             Stage::Numbered => fits_in(0),
-            // Columns, one for each player. By the compass, nearly any row could also open a game.
+            // Columns, one for each player. In Lode's notation nearly any row could also open a game, so there
+            // that is no reason for doubt.
             _ => {
                 let is_sure = shape.is_wrapped || self.dialect == Dialect::Lode || continues && !opens;
                 lexer.cells_above > 1 && lexer.cells_above == round_length && is_sure && fits_in(round_length)
@@ -98,7 +99,7 @@ pub enum Stage {
     Numbered,
     /// Its result or its `]` has been read.
     Closed,
-    /// It has a line too long. The rest of that may never end, so the refusal does not wait for it.
+    /// It has a line that is too long. That line may never end, so the game is refused without reading on.
     Endless,
 }
 
@@ -144,7 +145,7 @@ pub struct Shape {
     pub has_label: bool,
     pub ends_with_number: bool,
     has_moves: bool,
-    /// Its moves have gone on in a line that starts with one.
+    /// A later line that starts with a move or a number has already been taken as more of it.
     is_wrapped: bool,
 }
 
@@ -189,7 +190,7 @@ impl Shape {
     }
 }
 
-/// A tag, or an attempt at one.
+/// A tag, even a malformed one.
 #[inline]
 pub fn is_tag(kind: &Kind) -> bool {
     matches!(kind, Kind::Tag(..))

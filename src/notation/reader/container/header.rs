@@ -22,7 +22,7 @@ const NAME_CHARACTERS: usize = 256;
 pub struct Header {
     pub delimiter: char,
     pub names: Vec<String>,
-    /// If none has the name, one that looks as if it holds the moves.
+    /// The column of the moves. `Err` if none has that name, with the one that looks as if it holds them.
     pub moves_column: Result<usize, usize>,
     pub lines: usize,
 }

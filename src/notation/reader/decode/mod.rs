@@ -20,7 +20,7 @@ const PIECE_BYTES: usize = 1 << 16;
 #[derive(Clone, Debug, Default)]
 pub struct Line {
     pub text: String,
-    /// That of its first character.
+    /// The place of its first character.
     pub place: Place,
     /// It is a piece of a line, and the next one goes on with it.
     pub is_cut: bool,
@@ -32,7 +32,7 @@ pub type Input<'a> = Lines<dyn Source + 'a>;
 
 pub struct Lines<S: ?Sized> {
     ahead: VecDeque<Line>,
-    /// That of the next line or piece.
+    /// The place of the next line or piece.
     place: Place,
     /// The text of a line that is done with, to save an allocation.
     pub spare: String,

@@ -67,13 +67,9 @@ fn decode(raw: &mut Vec<u8>, unit: fn([u8; 2]) -> u16, is_last: bool) -> Vec<u8>
 
 /// `input`, with UTF-16 that has a byte-order mark turned into UTF-8. All else passes through.
 ///
-/// A [`RecordReader`](crate::notation::RecordReader) does this by itself. It is for other files, such as one of positions.
-///
-/// ```
-/// let text = quoridor::notation::decoded(&b"\xff\xfee\x002\0"[..]);
-/// assert_eq!(std::io::read_to_string(text).unwrap(), "e2");
-/// ```
+/// It is public only for the `quoridor` command, which reads files of positions with it. It is not promised.
 #[cfg(feature = "std")]
+#[doc(hidden)]
 pub fn decoded(input: impl std::io::BufRead) -> impl std::io::Read {
     Decoded::new(super::Streamed(input))
 }

@@ -59,7 +59,8 @@ impl Replay<'_> {
         let resignation = if is_resigned { Verdict::RESIGNATION } else { Verdict::default() };
         self.stated.add(Verdict { score: self.header.score, ..resignation })?;
         self.stated.settle(self.header.ending, record)?;
-        // A record that was written has a `Result` tag, and may keep any text beside it.
+        // Beside a `Result` tag, `Winner` is only checked. Otherwise a record that we wrote, with any text in its
+        // `Winner` tag, might not read back the same.
         for (doubt, spot) in self.doubts.open.iter().filter(|_| self.header.score.is_none()) {
             if let Doubt::Winner(value) = doubt
                 && let said @ Winner::Sure(winner) = Winner::of(value, record)
@@ -73,7 +74,8 @@ impl Replay<'_> {
         Ok(())
     }
 
-    /// Says what else the words could be, if a move was at fault.
+    /// Adds advice to the error for a bad move: the words may go on with the game above, or suit another
+    /// dialect or board.
     fn explained(&mut self, mut error: RecordError, history: &History) -> RecordError {
         let is_illegal = matches!(error.kind(), RecordErrorKind::Illegal(_));
         let may_continue = is_illegal && self.spots.first_word.is_some() && self.spots.first_tag.is_none();

@@ -30,7 +30,7 @@ use crate::notation::{Dialect, RecordError, RecordErrorKind, RecordWarningKind};
 
 /// One game being read. After its first fault it only counts turns, to tell where the next begins.
 pub struct Replay<'a> {
-    /// Nothing plainly parts it from the game before.
+    /// It might really be more of the game before.
     pub may_continue: bool,
     memory: &'a mut Memory,
     header: Header,
@@ -39,7 +39,8 @@ pub struct Replay<'a> {
     doubts: Doubts,
     /// From the first move or number on.
     play: Option<Play>,
-    /// Where the text leaves two starts open, the same words from the other, as long as they are legal there.
+    /// Some games have two possible starts: a `FEN` tag or the opening, or ours or OpenSpiel's. This plays the
+    /// same words from the second, for as long as they are legal there.
     fallback: Option<Box<Play>>,
     /// A `FEN` tag that is, so far, taken for the start.
     fen: Option<(String, Spot)>,
@@ -63,7 +64,7 @@ struct Spots {
     is_word_at_fault: bool,
 }
 
-/// How a word would sit with the game so far, which takes a board to tell.
+/// What `boundary` asks of the board, to decide whether a word goes on with this game or starts another.
 #[derive(Clone, Copy, Default)]
 pub struct Outlook {
     pub is_won: bool,

@@ -11,15 +11,15 @@ use crate::notation::reader::text::{MoveNumber, Turn};
 enum Scheme {
     /// There has been no number.
     Unnumbered,
-    /// There has been one, before the first word, so it may be either scheme: that number, and the
-    /// turns before it.
+    /// There has been only one, so it is too early to tell. Holds that number, and the turns before it.
     Either(u64, u64),
+    /// `1. e2 e8 2. e3`.
     Rounds,
-    /// Each word has its own: the last number, and the turns before it.
+    /// `1. e2 2. e8 3. e3`. Holds the last number, and the turns before it.
     Plies(u64, u64),
 }
 
-/// Counts turns. A player who is skipped, or has left, has one, whether or not the record says `pass`.
+/// Counts turns. A player who is skipped or has left still uses one up, whether or not the record says `pass`.
 #[derive(Clone, Copy)]
 pub struct Numbering {
     scheme: Scheme,
@@ -74,7 +74,7 @@ impl Numbering {
         Ok(())
     }
 
-    /// Takes a game's first number on trust where the game may begin in the middle.
+    /// Starts the count. A game from the opening begins at 1, and one from another position at any number.
     pub fn begin_at(&mut self, number: MoveNumber, start: &Kept, is_opening: bool) {
         let round = if is_opening { 1 } else { number.round.max(1) };
         let seat = start.seating().seat(start.turn()) as u64;

@@ -22,7 +22,7 @@ pub struct Memory {
     pub words: String,
     /// Where the game before stopped, unless it was won.
     above: Option<History>,
-    /// A line of this paragraph has been tried as more of the one above, and that goes for them all.
+    /// One line of this paragraph has been tried as more of the line above, so the others need not be.
     is_settled: bool,
 }
 
@@ -48,7 +48,8 @@ impl Memory {
         self.words.split(' ').next().unwrap_or_default()
     }
 
-    /// Whether a legal game is just as legal as more of the one above. It is then remembered.
+    /// Whether this legal game's moves would also be legal after those of the game above, as `e3h` is after
+    /// `e2 e8`. It then becomes the game above.
     pub fn is_also_a_continuation(&mut self, game: &History, may_be: bool) -> bool {
         self.is_settled &= may_be;
         let is_in_doubt = may_be && self.above.is_some() && !self.is_settled;
@@ -77,18 +78,18 @@ impl Memory {
                 .all(|mv| played.next().is_some_and(|it| it.eq_ignore_ascii_case(mv)))
     }
 
-    /// Another size, or other players, or both, with which every word is a legal move.
+    /// For the error message: another size, or other players, or both, with which every word is a legal move.
     pub(super) fn other_game(&self, game: &History, header: &Header) -> Option<(Size, Seating)> {
         const SIDES: [u8; 14] = [9, 7, 5, 11, 13, 15, 3, 8, 6, 4, 10, 12, 14, 16];
         let (size, seating, first) = (game.rules().size(), game.rules().seating(), game.rules().first());
-        // Once the pawns have left their squares, they did start there.
+        // If every pawn has made a legal move, the size and the players were right.
         if seating.players().iter().all(|&it| game.start().pawns()[it] != game.now().pawns()[it]) {
             return None;
         }
         let squares = || [size].into_iter().chain(SIDES.into_iter().flat_map(|side| Size::new(side, side)));
         let seatings = [seating, Seating::Two, Seating::Four, Seating::Three].into_iter();
         let games = seatings.flat_map(|seating| squares().map(move |size| (size, seating)));
-        // A few moves fit some oblong by chance.
+        // A board that is not square is tried only for five moves or more, since fewer would fit one by chance.
         let widths = SIDES.into_iter().filter(|_| self.words.split(' ').nth(4).is_some());
         let oblongs = widths.flat_map(|width| SIDES.map(|height| Size::new(width, height))).flatten();
         // Most can be ruled out with no board: a first step is on a file near the start.

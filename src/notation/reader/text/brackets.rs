@@ -39,7 +39,8 @@ type Step = Result<Option<usize>, RecordErrorKind>;
 /// not been opened.
 #[derive(Default)]
 pub struct Search {
-    /// The line at which a search last failed. None goes through those above it again.
+    /// How far a failed search read. A bracket that opens above this line must close in its own line, which
+    /// keeps the time linear.
     failed_at: usize,
 }
 

@@ -50,10 +50,11 @@ impl Gap {
     }
 }
 
-/// Where the tokens of a line start, past any margin, and the first if it takes the whole line to tell.
+/// The first token of a line and its range, if it is one such as a title that only the whole line shows.
+/// Otherwise no token, and an empty range just past the margin.
 type Start = (Option<Kind>, Range<usize>);
 
-/// A line with no tokens is a gap.
+/// Finds where a line's tokens start. `Err` if it has none, with the gap that it makes.
 pub fn classify(line: &str, dialect: Dialect, context: Context, input: &mut Input) -> Result<Start, Gap> {
     let whole = line.trim_start_matches(words::is_separator);
     let inner = markup::without_margin(whole);
@@ -88,7 +89,7 @@ pub fn classify(line: &str, dialect: Dialect, context: Context, input: &mut Inpu
     }
 }
 
-/// A short cut past that for nearly every line: it starts with a move, perhaps after a number, or with a tag.
+/// A short cut past `classify` for nearly every line: it starts with a move, perhaps after a number, or with a tag.
 #[inline]
 pub fn starts_with_tokens(line: &[u8]) -> bool {
     if let [b'[', b'A'..=b'Z', rest @ ..] = line {
@@ -115,7 +116,8 @@ pub fn cells(line: &str) -> usize {
     if cells.clone().all(is_word) { cells.count() } else { 0 }
 }
 
-/// Whether the next moves have a later number, which would show up any that a sentence hid.
+/// Whether the next line of moves starts with a number above 1. If so, a sentence that names moves can safely
+/// be taken as commentary: had they been real moves, that number would be refused.
 fn numbers_go_on(input: &mut Input, dialect: Dialect) -> bool {
     for index in 0..COMMENTARY_LINES {
         let Some(line) = input.peek(index) else { break };

@@ -22,7 +22,7 @@ fn is_only_leavings(line: &str) -> bool {
     words.next().and_then(leaver).is_some() && words.all(|word| leaver(word).is_some() || !is_prose(word))
 }
 
-/// Three letters in a row, or one from a script in which that can be a word.
+/// Three bytes of letters in a row: three Latin letters, or one Chinese character.
 pub fn is_prose(word: &str) -> bool {
     word.split(|character: char| !character.is_alphabetic()).any(|letters| letters.len() >= 3)
 }

@@ -62,7 +62,8 @@ impl Field {
         Some((tag, side.or(whole.map(|number| number.to_string())).unwrap_or_else(|| value.into())))
     }
 
-    /// The same for two fields that say the same sort of thing, which a count and a list of players do not.
+    /// Equal for two fields that say the same thing, such as `size` and `board_size`, so that a game's own can
+    /// replace its wrapper's. `players: 4` and `players: "Ann, Bo"` have different keys.
     pub fn key(&self) -> String {
         let known = self.known().filter(|(tag, value)| tag.has_shape(value));
         known.map_or_else(|| self.name.to_ascii_lowercase(), |(tag, _)| tag.name().into())

@@ -53,7 +53,7 @@ pub struct Items {
     format: Format,
     /// Lines above the first item that seem to state rules.
     settings: Vec<Line>,
-    /// Until an item is sound, a fault may be the whole file's, and is told once.
+    /// Faults met before the first readable item. They may be the whole file's, so each is reported once.
     told: Vec<RecordErrorKind>,
     has_sound_item: bool,
 }

@@ -21,11 +21,12 @@ pub struct Table {
     window: Window,
     delimiter: char,
     names: Vec<String>,
-    /// That of the moves.
+    /// The column of the moves.
     column: usize,
     /// In the last column, moves need no quotes to hold the delimiter.
     ends_with_moves: bool,
-    /// A stray quote was followed as far as this line. No row above it is followed so far again.
+    /// How far a stray quote made the parser read. A row above this line must end in its own line, which keeps
+    /// the time linear.
     strayed_to: usize,
     /// A row too long is refused before its end is seen, and the rest is passed over later.
     is_skipping: bool,

@@ -24,7 +24,8 @@ pub struct Values {
     outermost: Place,
     /// A refused value, whose end is still to be found.
     broken: Option<Broken>,
-    /// The library read as far as this line in vain. No value above it is followed so far again.
+    /// How far an invalid value made the parser read. A value above this line is parsed only up to its guessed
+    /// end, which keeps the time linear.
     failed_at: usize,
 }
 
