@@ -3,7 +3,6 @@
 use alloc::borrow::Cow;
 use alloc::format;
 use alloc::string::{String, ToString};
-use core::fmt::Display;
 
 use serde::de::DeserializeOwned;
 
@@ -31,27 +30,23 @@ impl Value<'_> for Player {
     }
 }
 
+macro_rules! whole_numbers {
+    ($($type:ty),+) => {$(
+        impl Value<'_> for $type {
+            fn read(field: Field, json: &str) -> Result<Self, Fault> {
+                numbers::whole(json).and_then(|value| value.try_into().ok()).ok_or_else(|| {
+                    field.refused(format_args!("expected a whole number from 0 to {}, and not {json}", Self::MAX))
+                })
+            }
+        }
+    )+};
+}
+
+whole_numbers!(u8, usize, u64);
+
 impl Value<'_> for Size {
     fn read(field: Field, json: &str) -> Result<Self, Fault> {
         plain(field, json)
-    }
-}
-
-impl Value<'_> for u8 {
-    fn read(field: Field, json: &str) -> Result<Self, Fault> {
-        whole(field, json, Self::MAX)
-    }
-}
-
-impl Value<'_> for usize {
-    fn read(field: Field, json: &str) -> Result<Self, Fault> {
-        whole(field, json, Self::MAX)
-    }
-}
-
-impl Value<'_> for u64 {
-    fn read(field: Field, json: &str) -> Result<Self, Fault> {
-        whole(field, json, Self::MAX)
     }
 }
 
@@ -63,7 +58,7 @@ impl Value<'_> for Position {
 
 impl Value<'_> for Millis {
     fn read(field: Field, json: &str) -> Result<Self, Fault> {
-        whole(field, json, u64::MAX).map(Self::new)
+        u64::read(field, json).map(Self::new)
     }
 }
 
@@ -100,13 +95,6 @@ impl Value<'_> for Snapshot {
             path.starts_with("settings.") || path.starts_with("v2.")
         })
     }
-}
-
-fn whole<T: TryFrom<u64> + Display>(field: Field, json: &str, most: T) -> Result<T, Fault> {
-    let value = numbers::whole(json).and_then(|value| value.try_into().ok());
-    value.ok_or_else(|| {
-        field.refused(format_args!("expected a whole number from 0 to {most}, and not {json}"))
-    })
 }
 
 fn plain<T: DeserializeOwned>(field: Field, json: &str) -> Result<T, Fault> {
