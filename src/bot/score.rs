@@ -71,15 +71,16 @@ impl Score {
     #[must_use]
     pub fn chance(self, position: impl Into<Position>) -> f64 {
         let position = position.into();
-        // The lead that multiplies the odds by e, and the number of rival sides.
-        let (scale, rivals) = match Net::of(&position) {
-            Net::Standard => (300.0, 1),
-            Net::TwoPlayer => (300.0, 1),
-            Net::Teams => (300.0, 1),
-            Net::Multiplayer => (300.0, position.players().len() - 1),
+        // The lead that gives a fair share, the further lead that multiplies the odds by e, and the rival sides.
+        let (even, scale, rivals) = match Net::of(&position) {
+            Net::Standard => (0.0, 200.0, 1),
+            Net::TwoPlayer => (0.0, 270.0, 1),
+            Net::Teams => (0.0, 170.0, 1),
+            // This net learnt among weaker players, so among equals it hopes for too much.
+            Net::Multiplayer => (350.0, 325.0, position.players().len().max(2) - 1),
         };
         match self {
-            Self::Estimate(lead) => 1.0 / (1.0 + rivals.max(1) as f64 * libm::exp(-f64::from(lead) / scale)),
+            Self::Estimate(lead) => 1.0 / (1.0 + rivals as f64 * libm::exp((even - f64::from(lead)) / scale)),
             Self::Win(_) => 1.0,
             Self::Loss(_) => 0.0,
         }

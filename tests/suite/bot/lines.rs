@@ -91,16 +91,16 @@ fn scores_are_ordered_and_seen_from_any_side() {
     ];
     assert!(rising.is_sorted_by(|low, high| low < high && -*low > -*high));
     assert_eq!(-Estimate(i32::MIN), Estimate(i32::MAX));
-    for (seating, fair_share, seen) in [
-        (Seating::Two, 0.5, [Some(Win(3)), Some(Loss(3)), None, None]),
-        (Seating::Teams, 0.5, [Some(Win(3)), Some(Win(3)), Some(Loss(3)), Some(Loss(3))]),
-        (Seating::Four, 0.25, [Some(Win(3)), None, None, None]),
+    for (seating, (even, fair_share), seen) in [
+        (Seating::Two, (0, 0.5), [Some(Win(3)), Some(Loss(3)), None, None]),
+        (Seating::Teams, (0, 0.5), [Some(Win(3)), Some(Win(3)), Some(Loss(3)), Some(Loss(3))]),
+        (Seating::Four, (350, 0.25), [Some(Win(3)), None, None, None]),
     ] {
         let position = Position::new(Rules::new("9x9".parse().unwrap(), seating));
         assert_eq!([South, North, West, East].map(|player| Win(3).seen_by(player, position)), seen);
         let chances = rising.map(|score| score.chance(position));
         assert!(chances.is_sorted() && chances[0] == 0.0 && chances[7] == 1.0 && chances[3] < chances[4]);
-        assert_eq!(Estimate(0).chance(position), fair_share);
+        assert_eq!(Estimate(even).chance(position), fair_share);
     }
 }
 
