@@ -152,3 +152,8 @@ pub use standard::Game;
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
 struct Readme;
+
+#[cfg(all(doctest, feature = "std", feature = "bot"))]
+#[doc = concat!(include_str!("../docs/bot.md"), include_str!("../docs/performance.md"))]
+#[doc = include_str!("../docs/referee.md")]
+struct Manual;

@@ -156,7 +156,7 @@ impl RecordError {
             }
             Some(Hint::ModernNames) => " (in modern names)",
             Some(Hint::Continuation) => {
-                " (each line is a new game: to go on with the one above, number the moves, or choose the paragraphs layout)"
+                " (this line starts a new game: to go on with the one above, number the moves, or choose the paragraphs layout)"
             }
             Some(Hint::Title) => {
                 " (a title needs a line of its own, before a game, with nothing like a move in it)"
