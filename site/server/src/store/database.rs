@@ -24,8 +24,10 @@ const MIGRATIONS: &[&str] = &["
 
 const SELECT: &str = "SELECT id, snapshot, company, record FROM games";
 const SAVE: &str = "
-    INSERT INTO games (id, snapshot, company, record) VALUES (?1, ?2, ?3, ?4)
-    ON CONFLICT (id) DO UPDATE SET snapshot = ?2, company = ?3, record = ?4, saved_at = unixepoch()";
+    INSERT INTO games (id, snapshot, company) VALUES (?1, ?2, ?3)
+    ON CONFLICT (id) DO UPDATE SET snapshot = ?2, company = ?3, saved_at = unixepoch()";
+/// As a part of `SAVE`, this would write a page of the index at every move.
+const FINISH: &str = "UPDATE games SET record = ?2 WHERE id = ?1";
 
 #[derive(Debug, thiserror::Error)]
 pub enum OpenError {
@@ -76,12 +78,10 @@ impl Database {
     pub fn save(&mut self, rows: &[Row]) -> rusqlite::Result<()> {
         let transaction = self.connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
         for row in rows {
-            transaction.prepare_cached(SAVE)?.execute((
-                &row.id.0,
-                &row.snapshot,
-                &row.company,
-                &row.record,
-            ))?;
+            transaction.prepare_cached(SAVE)?.execute((&row.id.0, &row.snapshot, &row.company))?;
+            if let Some(record) = &row.record {
+                transaction.prepare_cached(FINISH)?.execute((&row.id.0, record))?;
+            }
         }
         transaction.commit()
     }
