@@ -40,9 +40,12 @@ const lobby: Lobby = new Lobby(table, rooms, () => {
 });
 const review = new Review(table);
 const board = new BoardView(table);
-const openDialog = new OpenDialog((saved) => {
-  begin(LocalMatch.restore(saved));
-});
+const openDialog = new OpenDialog(
+  (saved) => {
+    begin(LocalMatch.restore(saved));
+  },
+  (game) => void rooms.enter(game),
+);
 const editor = new Editor({
   play(origin) {
     playFrom(origin, table.match);

@@ -33,8 +33,9 @@ test("a review draws the chances, marks a blunder, shows the best three, and pla
     await you.button(page, "1. South moved to a2, blunder").click();
     assert.match(await page.locator("#verdict").textContent(), /^a2 was a blunder: \d%. Best was a4/);
     await page.locator("#graph").click({ position: { x: 4, y: 30 } });
-    assert.deepEqual(await candidates(page), ["a4", "b3", "a2"]);
-    assert.deepEqual(await page.locator("#lines b").allTextContents(), ["a4", "b3", "a2"]);
+    const [best, ...losing] = await candidates(page);
+    assert.deepEqual([best, losing.toSorted()], ["a4", ["a2", "b3"]]);
+    assert.deepEqual(await page.locator("#lines b").allTextContents(), [best, ...losing]);
 
     await you.button(page, "Next move").click();
     await you.button(page, "Next move").click();

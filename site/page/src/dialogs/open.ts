@@ -3,7 +3,7 @@
 import type { Dialect, ReadOptions } from "quoridor-rules/records";
 import { byId, onPress } from "../dom.ts";
 import type { Saved } from "../game/saved.ts";
-import { recordIn } from "../link.ts";
+import { recordIn, roomIn } from "../link.ts";
 import { counted, messageOf, sentence } from "../words.ts";
 import type { Excerpt } from "../workers/excerpt.ts";
 import { findGames, gameUpTo, stopReading } from "../workers/records.ts";
@@ -36,7 +36,10 @@ export class OpenDialog {
   /** A text that is too long for the box. */
   private unshown: string | null = null;
 
-  constructor(private readonly onOpen: (saved: Saved) => void) {
+  constructor(
+    private readonly onOpen: (saved: Saved) => void,
+    private readonly onRoom: (game: string) => void,
+  ) {
     const { dialog, box } = this;
     const picker = byId("open-file", HTMLInputElement);
     onPress("open", () => {
@@ -137,6 +140,12 @@ export class OpenDialog {
   }
 
   private async find(): Promise<void> {
+    const room = roomIn(this.text);
+    if (room !== null) {
+      this.dialog.close();
+      this.onRoom(room);
+      return;
+    }
     const linked = recordIn(this.text);
     if (linked !== null) {
       this.show(linked);

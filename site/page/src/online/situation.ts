@@ -32,9 +32,9 @@ function unstarted({ ticket, freeSeats }: OnlineMatch): Situation {
   return { tone: "waiting", title, detail: "Join the game, or stay and watch.", offers: ["sit"] };
 }
 
-/** Those who have a say. */
-function voters({ game }: OnlineMatch, { kind }: Proposal): readonly Player[] {
-  return kind === "rematch" ? game.seats : game.players;
+/** Those who have a say. A bot always agrees. */
+function voters({ game, lineup }: OnlineMatch, { kind }: Proposal): readonly Player[] {
+  return (kind === "rematch" ? game.seats : game.players).filter((seat) => !lineup.computers.includes(seat));
 }
 
 function proposed(match: OnlineMatch, offer: Proposal, offers: readonly Offer[]): Partial<Situation> {

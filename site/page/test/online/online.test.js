@@ -47,7 +47,7 @@ test("a casual game: a link, a watcher, takebacks, the goal, a review and a rema
     assert.equal(await you.copied(ann, "Invite"), server.url + hash);
 
     await guest.join(bo, hash, "North", QUOTE);
-    await guest.follow(watcher, hash);
+    await you.openRecord(watcher, server.url + hash);
     await guest.play(ann, "a1");
     await guest.play(bo, "b2");
     await you.shown(watcher, "b2");
@@ -133,6 +133,7 @@ test("a quick match pairs two people, and nobody with themselves or with one who
     assert.ok((await you.clocks(ann)).includes("3:00"));
 
     const [first, second] = (await you.title(ann)) === "Your move" ? [ann, bo] : [bo, ann];
+    await second.locator(".player[aria-current] .clock", { hasText: "2:" }).waitFor();
     await guest.play(first, (await you.legalSquares(first))[0]);
     await you.told(second, "Your move");
     assert.match(await second.title(), /^Your move/);
@@ -285,6 +286,10 @@ test("the service worker keeps none of the server's answers, and a finished game
     await page.waitForFunction(() => navigator.serviceWorker.controller);
     await you.reload(page);
     await guest.createRoom(page, { size: "5x5", North: "Computer", level: "beginner" });
+    await guest.play(page, "c2");
+    await you.told(page, "Your move");
+    await you.button(page, "Take back").click();
+    await guest.hears(page, "Took back c2");
     await guest.play(page, "c2");
     await you.resign(page);
     await you.told(page, "North wins");
