@@ -6,9 +6,20 @@ import { refused } from "./arguments.ts";
 import { plainError } from "./faults.ts";
 import { Hint } from "./hints.ts";
 
-/** One field, so that whoever watches it never sees half a change. A private one would not pass through a proxy. */
+/** `structuredClone` throws at a symbol. Otherwise it would drop the class, and a database would store `encoded`. */
+export const NOT_CLONEABLE = Symbol.for("send a position, a game or a referee as JSON");
+
 export interface Value {
+  readonly notCloneable: symbol;
+  /** One field, so that whoever watches it never sees half a change. A private one would not pass through a proxy. */
   encoded: string;
+}
+
+/** A value that its constructor has not seen, for the caller to fill. */
+export function blank<T extends Value>(prototype: T): T {
+  const value = Object.create(prototype) as { notCloneable: symbol };
+  value.notCloneable = NOT_CLONEABLE;
+  return value as T;
 }
 
 export interface Slot<Memo> {

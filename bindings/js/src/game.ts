@@ -1,5 +1,5 @@
 import { count, json, refused } from "./arguments.ts";
-import { Cache, save, type Slot, tagged } from "./cache.ts";
+import { blank, Cache, save, type Slot, tagged } from "./cache.ts";
 import { entryCode, entryName, playerName } from "./codes.ts";
 import * as engine from "./engine.ts";
 import type { Entry, Player } from "./names.ts";
@@ -90,7 +90,7 @@ export class Game extends Position {
   /** The game that {@link toJSON} gave. Every move is checked again. */
   static fromJSON(stored: StoredGame): Game {
     const checked = JSON.stringify(json(stored, "stored"));
-    return filled(Object.create(Game.prototype) as Game, (index) => {
+    return filled(blank(Game.prototype), (index) => {
       engine.game_from_stored(index, checked);
     });
   }
@@ -159,7 +159,7 @@ export class Game extends Position {
   /** A copy with the same history. */
   override clone(): Game {
     const { index, memo } = games.slotOf(this);
-    const copy = Object.create(Game.prototype) as Game;
+    const copy = blank(Game.prototype);
     const slot = games.lend(copy);
     engine.copy(slot.index, index);
     saveGame(copy, slot, memo);

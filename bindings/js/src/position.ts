@@ -1,5 +1,5 @@
 import { type Check, fields, instance, text } from "./arguments.ts";
-import { Cache, save, type Slot } from "./cache.ts";
+import { Cache, NOT_CLONEABLE, save, type Slot } from "./cache.ts";
 import {
   entryCode,
   entryName,
@@ -67,6 +67,8 @@ export const gameOptions = fields({ ...RULE_CHECKS, position: positionText });
  * assert.equal(position.distance("south"), 8);
  */
 export class Position {
+  /** @internal */
+  readonly notCloneable = NOT_CLONEABLE;
   /** @internal */
   encoded = OPENING;
 

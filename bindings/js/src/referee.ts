@@ -1,4 +1,5 @@
 import { type Check, count, entriesOf, fields, flag, json, orNull, seed, text, whole } from "./arguments.ts";
+import { blank, NOT_CLONEABLE } from "./cache.ts";
 import { type Fields, inProtocolCase, parseSnapshot, snapshotJson, ask, request } from "./host.ts";
 import { begin, referees, rematchOf, tell } from "./journal.ts";
 import type { Player } from "./names.ts";
@@ -77,6 +78,8 @@ const checkRematch = fields({ start: whole, tags });
  */
 export class Referee {
   /** @internal */
+  readonly notCloneable = NOT_CLONEABLE;
+  /** @internal */
   declare encoded: string;
 
   constructor(now: number, settings: Settings = {}) {
@@ -85,7 +88,7 @@ export class Referee {
 
   /** Goes on from a snapshot, with the time that was left then. Every move is checked again. */
   static restore(snapshot: Snapshot, now: number): Referee {
-    const referee = Object.create(Referee.prototype) as Referee;
+    const referee = blank(Referee.prototype);
     begin(referee, request("restore", { snapshot: json(snapshot, "snapshot"), now: whole(now, "now") }));
     return referee;
   }
@@ -154,7 +157,7 @@ export class Referee {
   /** A new game with these settings, in which the next player starts. `tags` replace the old ones. */
   rematch(now: number, options: Pick<Settings, "start" | "tags"> = {}): Referee {
     const fields = { now: whole(now, "now"), ...checkRematch(options, "options") };
-    const referee = Object.create(Referee.prototype) as Referee;
+    const referee = blank(Referee.prototype);
     begin(referee, rematchOf(this, fields));
     return referee;
   }

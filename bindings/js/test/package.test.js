@@ -26,20 +26,17 @@ test("the examples in the types hold", () => {
     "records/reader",
     "records/record",
   ];
-  for (const name of types) {
-    const examples = [
-      ...shipped(`types/${name}.d.cts`)
-        .toString()
-        .matchAll(/@example\n(.*?)\*\//gs),
-    ];
-    assert.ok(examples.length > 0, name);
-    outputOf(`
-      import assert from "node:assert/strict";
-      import { Game, Position, Referee } from "quoridor-rules";
-      import { Bot, chance, solve } from "quoridor-rules/bot";
-      import { GameRecord, readRecords } from "quoridor-rules/records";
-      ${examples.map(([, code]) => `{${code.replace(/^ *\*/gm, "")}}`).join("\n")}`);
-  }
+  const examples = types.flatMap((name) => {
+    const found = [...String(shipped(`types/${name}.d.cts`)).matchAll(/@example\n(.*?)\*\//gs)];
+    assert.ok(found.length > 0, name);
+    return found.map(([, code]) => `{${code.replace(/^ *\*/gm, "")}}`);
+  });
+  outputOf(`
+    import assert from "node:assert/strict";
+    import { Game, Position, Referee } from "quoridor-rules";
+    import { Bot, chance, solve } from "quoridor-rules/bot";
+    import { GameRecord, readRecords } from "quoridor-rules/records";
+    ${examples.join("\n")}`);
 });
 
 test("require works, also where Node cannot require an ES module", () => {

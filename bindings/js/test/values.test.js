@@ -4,7 +4,7 @@ import { Game, Position, Referee } from "quoridor-rules";
 import { assertRefused, seededRandom } from "./support.js";
 
 /** It has no slot, so all that it knows comes from its data. */
-const copyOf = (object) => Object.setPrototypeOf(structuredClone(object), Object.getPrototypeOf(object));
+const copyOf = (object) => Object.setPrototypeOf({ ...object }, Object.getPrototypeOf(object));
 
 test("positions are deeply equal when they are equal, however they were reached", () => {
   const reached = (...moves) => moves.reduce((position, move) => position.play(move), new Position());
@@ -47,12 +47,32 @@ test("in every kind of game, the data is the whole truth after each step", () =>
   }
 });
 
-test("a structured clone is never taken for options, and a new object can take it on", () => {
-  const game = new Game().play("e2");
-  for (const Kind of [Position, Game])
-    assertRefused(() => new Kind(structuredClone(game)), "bad_request", /encoded/);
-  assertRefused(() => new Referee(0, structuredClone(new Referee(0))), "bad_request", /encoded/);
-  assert.equal(Object.assign(new Game(), structuredClone(game)).undo(), "e2");
+test("none can reach a worker or a database without its class, or be taken for options", () => {
+  const [game, referee] = [new Game().play("e2"), new Referee(0)];
+  const derived = [
+    game.clone(),
+    Game.fromJSON(game.toJSON()),
+    referee.rematch(0),
+    Referee.restore(referee, 0),
+  ];
+  for (const object of [new Position(), game, referee, ...derived])
+    assert.throws(() => structuredClone(object), /as JSON/);
+  for (const Kind of [Position, Game]) assertRefused(() => new Kind({ ...game }), "bad_request");
+  assertRefused(() => new Referee(0, { ...referee }), "bad_request");
+});
+
+test("with every slot taken, a new object costs the old ones nothing", (context) => {
+  const makers = [() => new Referee(0), () => new Game(), () => new Position(" / / e2 e9 / 10 10 / 2")];
+  // Each string that the module sends is decoded. Saving a slot's last tenant would take one more.
+  const stringsSentFor = (make) => {
+    const { mock } = context.mock.method(TextDecoder.prototype, "decode");
+    make();
+    const count = mock.callCount();
+    mock.restore();
+    return count;
+  };
+  for (let made = 0; made < 16384; made++) for (const make of makers) make();
+  assert.deepEqual(makers.map(stringsSentFor), [1, 1, 0]);
 });
 
 test("the data of another class, or damaged data, spoils only the object that is given it", () => {
@@ -79,12 +99,13 @@ test("a referee's data does not grow with events that leave nothing behind", () 
 test("clocks past the greatest safe integer outlive a slot exactly, and a snapshot to the second", () => {
   const most = Number.MAX_SAFE_INTEGER;
   const tags = { Id: '"9007199254740993"' };
-  for (const [initial, increment] of [
+  const timeControls = [
     [most, 1],
     [most, 1002],
     [most, most],
     [60_000, most],
-  ]) {
+  ];
+  const referees = timeControls.map(([initial, increment]) => {
     const referee = new Referee(0, { timeControl: { initial, increment }, tags });
     for (let ply = 1; ply <= 40; ply++) {
       assert.ok(referee.move(ply, ply % 2 ? "south" : "north", ply, ["e9", "e2", "e8", "e1"][ply % 4]).ok);
@@ -93,7 +114,11 @@ test("clocks past the greatest safe integer outlive a slot exactly, and a snapsh
       assert.ok(Math.abs(restored.clocks.south - referee.view().clocks.south) <= 1024);
       assert.deepEqual(restored.tags, tags);
     }
-    for (let made = 0; made < 16384; made++) new Referee(0);
-    assert.deepEqual(referee.takeback(40, { plies: 40 }).clocks, { south: initial, north: initial });
-  }
+    return referee;
+  });
+  for (let made = 0; made < 16384; made++) new Referee(0);
+  assert.deepEqual(
+    referees.map((referee) => referee.takeback(40, { plies: 40 }).clocks),
+    timeControls.map(([initial]) => ({ south: initial, north: initial })),
+  );
 });

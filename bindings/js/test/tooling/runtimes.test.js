@@ -14,16 +14,17 @@ import { projectWith } from "./project.js";
 const ENTRY_POINTS = ["quoridor-rules", "quoridor-rules/records", "quoridor-rules/bot"];
 
 /** A function that uses all three entry points, with text that is not ASCII, and throws if anything is wrong. */
-const USE = `(({ Game, Referee }, { GameRecord, readRecords }, { Bot }) => {
+const USE = `(({ Game, Referee }, { GameRecord, readRecords }, { Bot, solve }) => {
   const [{ record }] = readRecords('[Event "Café 🙂"] e2 e8');
   const game = GameRecord.parse(record.toString()).toGame();
   const found = [
     game instanceof Game,
     game.check(new Bot().analyse(game, { millis: 20 }).bestMove).ok,
+    solve(game, { millis: 5 }).solved,
     game.check("e5").error.code,
     new Referee(0, { tags: Object.fromEntries(record.tags) }).view().tags.Event,
   ].join();
-  if (found !== "true,true,too_far,Café 🙂") throw new Error(found);
+  if (found !== "true,true,false,too_far,Café 🙂") throw new Error(found);
   console.log("it works");
 })`;
 

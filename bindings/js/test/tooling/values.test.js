@@ -75,7 +75,6 @@ const COPIES = {
   cloneDeep: _.cloneDeep,
   clone: _.clone,
   "a spread": (object) => withPrototypeOf(object, { ...object }),
-  structuredClone: (object) => withPrototypeOf(object, structuredClone(object)),
   "a copy of a proxy": (object) => _.cloneDeep(readonly(reactive(object))),
 };
 
