@@ -1,6 +1,6 @@
 // The package beside `quoridor serve` and the npm package `quoridor`, in one run.
 //
-//     node bench/speed.js PATH/TO/quoridor [PATH/TO/the/npm/package/main.js]
+//     node bench/speed.js [PATH/TO/quoridor [PATH/TO/the/npm/package/main.js]]
 
 import { spawn } from "node:child_process";
 import { createRequire } from "node:module";
@@ -123,7 +123,6 @@ function serve(program) {
 const report = (name, ratio) => console.log(`${name.padEnd(52)}${ratio.toFixed(0).padStart(10)} x\n`);
 
 const [program, peer] = process.argv.slice(2);
-if (!program) throw new Error("give the path of the `quoridor` command");
 
 const ply = await time("a random legal ply, Position", ourGames(Position));
 await time("a random legal ply, Game", ourGames(Game));
@@ -144,19 +143,21 @@ await time("a check, from a position string", () =>
   agreed(asked.filter(({ text, move }) => new Position(text).check(move).ok).length),
 );
 await time("a copy of a position", () => asked.map(({ position }) => position.clone()).length);
-const server = serve(program);
-const roundTrip = await time(
-  "a check, by a round trip to serve",
-  async () => {
-    let found = 0;
-    for (const { text, move } of asked)
-      found += Number((await server.ask({ op: "check", position: text, move })).ok);
-    return agreed(found);
-  },
-  () => performance.now(),
-);
-server.stop();
-report("the lead of a check", roundTrip / check);
+if (program) {
+  const server = serve(program);
+  const roundTrip = await time(
+    "a check, by a round trip to serve",
+    async () => {
+      let found = 0;
+      for (const { text, move } of asked)
+        found += Number((await server.ask({ op: "check", position: text, move })).ok);
+      return agreed(found);
+    },
+    () => performance.now(),
+  );
+  server.stop();
+  report("the lead of a check", roundTrip / check);
+}
 
 /** @param {number} count */
 function makeReferees(count) {

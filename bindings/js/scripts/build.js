@@ -3,7 +3,7 @@
 import { existsSync } from "node:fs";
 import { run } from "./run.js";
 
-if (!existsSync("node_modules/binaryen")) {
+if (!existsSync("node_modules/esbuild")) {
   // `npm pack` passes its own settings down, and a dry run would install nothing.
   run("npm", ["ci", "--include=dev", "--dry-run=false", "--no-audit", "--no-fund"]);
 }

@@ -32,7 +32,6 @@ function pack(name) {
     `import { TextDecoder, TextEncoder } from "../../src/utf8.ts";\n${readFileSync(glue, "utf8")}`,
   );
   const module = join(folder, "engine_bg.wasm");
-  run(process.execPath, ["node_modules/binaryen/bin/wasm-opt", "-Os", module, "--output", module]);
   run("cargo", [...tool, "deflate", module, `${module}.deflated`]);
   const packed = readFileSync(`${module}.deflated`, "base64");
   writeFileSync(join(folder, "packed.js"), `export default "${packed}";\n`);
