@@ -3,6 +3,8 @@
 //! A standard [`Size`] or [`Rules`] wraps its namesake in [`variant`]: `widened` unwraps it, and
 //! `narrowed` wraps one that is known to be standard.
 
+#[cfg(feature = "alloc")]
+mod by_name;
 mod direction;
 mod moves;
 mod name;
@@ -21,6 +23,8 @@ mod text_buffer;
 pub(crate) mod variant;
 mod wall;
 
+#[cfg(feature = "alloc")]
+pub(crate) use by_name::by_name;
 pub use direction::Direction;
 pub use moves::Move;
 pub use name::ParseMoveError;

@@ -1,5 +1,4 @@
-use core::fmt;
-use core::str::FromStr;
+use crate::board::by_name;
 
 /// How a game came to an end.
 ///
@@ -44,25 +43,10 @@ impl Ending {
     }
 }
 
-impl fmt::Display for Ending {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
-
 /// The text names no ending.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[error("an ending is goal, time, walkover, disconnection, resignation or aborted")]
 #[non_exhaustive]
 pub struct ParseEndingError;
 
-impl FromStr for Ending {
-    type Err = ParseEndingError;
-
-    fn from_str(text: &str) -> Result<Self, ParseEndingError> {
-        Self::ALL
-            .into_iter()
-            .find(|ending| text.trim().eq_ignore_ascii_case(ending.name()))
-            .ok_or(ParseEndingError)
-    }
-}
+by_name!(Ending, ParseEndingError);

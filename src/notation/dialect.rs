@@ -1,5 +1,4 @@
-use core::fmt;
-use core::str::FromStr;
+use crate::board::by_name;
 
 /// A way of naming moves. One name can mean different walls in two of them, so none is ever guessed.
 ///
@@ -66,26 +65,10 @@ impl Dialect {
     }
 }
 
-impl fmt::Display for Dialect {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
-
 /// The text names no dialect.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[error("a dialect is modern, glendenning, prefix, lode, qf or northwest")]
 #[non_exhaustive]
 pub struct ParseDialectError;
 
-impl FromStr for Dialect {
-    type Err = ParseDialectError;
-
-    fn from_str(text: &str) -> Result<Self, ParseDialectError> {
-        Self::ALL
-            .iter()
-            .copied()
-            .find(|dialect| text.trim().eq_ignore_ascii_case(dialect.name()))
-            .ok_or(ParseDialectError)
-    }
-}
+by_name!(Dialect, ParseDialectError);

@@ -1,5 +1,4 @@
-use core::fmt;
-use core::str::FromStr;
+use crate::board::by_name;
 
 /// What a line break between bare moves means. Numbers, tags and results still mean what they say.
 ///
@@ -19,17 +18,13 @@ pub enum Layout {
 }
 
 impl Layout {
+    const ALL: [Self; 2] = [Self::Lines, Self::Paragraphs];
+
     const fn name(self) -> &'static str {
         match self {
             Self::Lines => "lines",
             Self::Paragraphs => "paragraphs",
         }
-    }
-}
-
-impl fmt::Display for Layout {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
     }
 }
 
@@ -39,11 +34,4 @@ impl fmt::Display for Layout {
 #[non_exhaustive]
 pub struct ParseLayoutError;
 
-impl FromStr for Layout {
-    type Err = ParseLayoutError;
-
-    fn from_str(text: &str) -> Result<Self, ParseLayoutError> {
-        let named = |layout: &Self| text.trim().eq_ignore_ascii_case(layout.name());
-        [Self::Lines, Self::Paragraphs].into_iter().find(named).ok_or(ParseLayoutError)
-    }
-}
+by_name!(Layout, ParseLayoutError);
