@@ -81,7 +81,8 @@ def analysis(found: dict[str, Any] | None) -> Analysis | None:
 
 
 def review(found: dict[str, Any]) -> Review:
-    return Review(**found | {"lines": _lines(found)})
+    fields: dict[str, Any] = found | {"lines": _lines(found)}
+    return Review(**fields)
 
 
 def reviews(found: list[dict[str, Any]]) -> list[Review]:
@@ -89,4 +90,5 @@ def reviews(found: list[dict[str, Any]]) -> list[Review]:
 
 
 def solution(found: dict[str, Any]) -> Solution:
-    return Solution(**{"winner": None} | found)
+    fields: dict[str, Any] = {"winner": None} | found
+    return Solution(**fields)
