@@ -26,8 +26,7 @@ const MOVE_EVERY: Duration = Duration::from_secs(2);
 /// For the setting up, and again for the last moves to arrive.
 const TIME_ALLOWED: Duration = Duration::from_secs(120);
 /// All comes from one address. No socket is read until all are open, so none can answer a ping till then.
-const FLAGS: &str =
-    "--requests-per-minute 100000000 --rooms-per-minute 100000 --sockets-per-address 100000 --patience 240";
+const FLAGS: &str = "--requests-per-minute 100000000 --rooms-per-minute 100000 --sockets-per-address 100000 --client-timeout 240";
 
 type Socket = WebSocketStream<TcpStream>;
 type Outcome<T> = Result<T, Box<dyn Error + Send + Sync>>;

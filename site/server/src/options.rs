@@ -48,13 +48,13 @@ pub struct Options {
     pub max_games: u32,
     /// How long a room waits for its seats to fill
     #[arg(long, value_name = "SECONDS", default_value = "1800", value_parser = seconds, help_heading = "Limits")]
-    pub unfilled_limit: Duration,
+    pub unfilled_timeout: Duration,
     /// How long a game lasts with no move
     #[arg(long, value_name = "SECONDS", default_value = "86400", value_parser = seconds, help_heading = "Limits")]
-    pub idle_limit: Duration,
+    pub idle_timeout: Duration,
     /// How long a client has to send a request, take a message or answer a ping
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds, help_heading = "Limits")]
-    pub patience: Duration,
+    pub client_timeout: Duration,
     /// Bots that think at once
     #[arg(long, value_name = "N", default_value = "1", help_heading = "Limits")]
     pub bot_threads: NonZeroU16,

@@ -20,14 +20,14 @@ use crate::time::NEVER;
 #[derive(Clone)]
 pub struct Table {
     pub(super) referee: Referee,
-    pub(super) company: Company,
+    pub(super) room: RoomState,
     /// Those who have had a socket, and have none now.
     pub(super) absent: PlayerSet,
 }
 
 /// What is stored beside the referee's snapshot. To change its JSON is to change the schema.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct Company {
+pub struct RoomState {
     pub(super) seats: BTreeMap<Player, Seat>,
     pub(super) offer: Option<Offer>,
     pub(super) rematch: Option<GameId>,
@@ -43,25 +43,25 @@ impl Table {
             .try_fold(settings, |settings, (seat, name)| settings.with_tag(&seat.to_string(), &name))
             .and_then(|settings| Referee::new(settings, now))
             .map_err(|error| Fault::new(Code::BadSettings, error))?;
-        let company = Company { seats, offer: None, rematch: None };
-        Ok(Self { referee, company, absent: PlayerSet::default() })
+        let room = RoomState { seats, offer: None, rematch: None };
+        Ok(Self { referee, room, absent: PlayerSet::default() })
     }
 
     /// The time since the snapshot costs nobody, and whoever is absent gets the whole grace.
-    pub fn restore(snapshot: &Snapshot, company: Company, now: Millis) -> Result<Self, SnapshotError> {
+    pub fn restore(snapshot: &Snapshot, room: RoomState, now: Millis) -> Result<Self, SnapshotError> {
         let mut referee = Referee::restore(snapshot, now)?;
-        for &seat in company.seats.keys() {
+        for &seat in room.seats.keys() {
             _ = referee.handle(now, Event::Reconnect(seat));
         }
-        Ok(Self { referee, company, absent: PlayerSet::default() })
+        Ok(Self { referee, room, absent: PlayerSet::default() })
     }
 
     pub fn referee(&self) -> &Referee {
         &self.referee
     }
 
-    pub fn company(&self) -> &Company {
-        &self.company
+    pub fn room(&self) -> &RoomState {
+        &self.room
     }
 
     pub fn is_over(&self) -> bool {
@@ -77,13 +77,13 @@ impl Table {
 
     pub fn bot_to_move(&self) -> Option<(Player, Level)> {
         let seat = self.referee.position().turn();
-        let level = self.company.seats.get(&seat)?.bot()?;
+        let level = self.room.seats.get(&seat)?.bot()?;
         (self.referee.has_started() && !self.is_over()).then_some((seat, level))
     }
 
     /// Whether more than time and presence tells the two apart. Such a change must be stored.
     pub fn has_advanced_from(&self, earlier: &Self) -> bool {
-        self.stage() != earlier.stage() || self.company != earlier.company
+        self.stage() != earlier.stage() || self.room != earlier.room
     }
 
     pub fn has_presence_of(&self, other: &Self) -> bool {
@@ -100,7 +100,7 @@ impl Table {
     }
 
     pub fn mark_presence(&mut self, has_socket: impl Fn(&TokenHash) -> bool) {
-        for seat in self.company.seats.values_mut() {
+        for seat in self.room.seats.values_mut() {
             if let Seat::Person(person) = seat {
                 person.has_had_socket |= has_socket(&person.token_hash);
             }
@@ -116,9 +116,9 @@ impl Table {
     }
 
     pub fn join(&mut self, wanted: Option<Player>, person: Person) -> Result<Player, Error> {
-        let is_free = |seat: &Player| self.company.seats.get(seat) == Some(&Seat::Free);
+        let is_free = |seat: &Player| self.room.seats.get(seat) == Some(&Seat::Free);
         let seat = match wanted {
-            Some(seat) if !self.company.seats.contains_key(&seat) => Err(Refusal::NoSuchSeat(seat).into()),
+            Some(seat) if !self.room.seats.contains_key(&seat) => Err(Refusal::NoSuchSeat(seat).into()),
             Some(seat) if !is_free(&seat) => Err(Cause::NoFreeSeat.saying(format!("{seat}'s seat is taken"))),
             Some(seat) => Ok(seat),
             None => {
@@ -141,10 +141,10 @@ impl Table {
             Action::Rematch if !self.is_over() => {
                 return Err(Cause::GameNotOver.saying("the game is not over"));
             }
-            Action::Rematch if self.company.rematch.is_some() => {}
+            Action::Rematch if self.room.rematch.is_some() => {}
             Action::Rematch => self.agree(seat, Proposal::Rematch),
             Action::Decline if !self.has_say(seat) => return Err(Refusal::NotPlaying(seat).into()),
-            Action::Decline => self.company.offer = None,
+            Action::Decline => self.room.offer = None,
         }
         Ok(Accepted::Noted)
     }
@@ -152,8 +152,8 @@ impl Table {
     /// The next game, if everyone has just agreed to one.
     pub fn start_rematch(&mut self, new_id: impl FnOnce() -> GameId) -> Option<(GameId, Setup)> {
         self.take_if_agreed(Proposal::Rematch)?;
-        let setup = Setup { settings: self.referee.settings().rematch(), seats: self.company.seats.clone() };
-        Some((self.company.rematch.insert(new_id()).clone(), setup))
+        let setup = Setup { settings: self.referee.settings().rematch(), seats: self.room.seats.clone() };
+        Some((self.room.rematch.insert(new_id()).clone(), setup))
     }
 
     /// Before the start, when there is nothing in the referee to keep.
@@ -161,8 +161,7 @@ impl Table {
         if self.is_over() {
             return Err(Refusal::GameOver.into());
         }
-        let mut setup =
-            Setup { settings: self.referee.settings().clone(), seats: self.company.seats.clone() };
+        let mut setup = Setup { settings: self.referee.settings().clone(), seats: self.room.seats.clone() };
         setup.seats.insert(seat, who);
         *self = Self::new(setup, self.referee.now())?;
         Ok(())
@@ -196,13 +195,13 @@ impl Table {
     }
 
     fn agree(&mut self, seat: Player, proposal: Proposal) {
-        self.company.offer = Some(Offer::with_consent(self.company.offer.take(), proposal, seat));
+        self.room.offer = Some(Offer::with_consent(self.room.offer.take(), proposal, seat));
     }
 
     fn take_if_agreed(&mut self, proposal: Proposal) -> Option<Offer> {
-        let offer = self.company.offer.as_ref().filter(|offer| offer.proposal == proposal)?;
+        let offer = self.room.offer.as_ref().filter(|offer| offer.proposal == proposal)?;
         let is_agreed = self.people().all(|(seat, _)| offer.agreed.contains(&seat) || !self.has_say(seat));
-        self.company.offer.take_if(|_| is_agreed)
+        self.room.offer.take_if(|_| is_agreed)
     }
 
     /// One who is out has none in a takeback, but has in a rematch.
@@ -211,7 +210,7 @@ impl Table {
     }
 
     fn people(&self) -> impl Iterator<Item = (Player, &Person)> {
-        self.company.seats.iter().filter_map(|(&seat, who)| Some((seat, who.person()?)))
+        self.room.seats.iter().filter_map(|(&seat, who)| Some((seat, who.person()?)))
     }
 
     /// Changes with each move, takeback, departure and end.
@@ -227,7 +226,7 @@ impl Table {
         let stage = self.stage();
         let verdict = self.referee.handle(now, event).verdict();
         if self.stage() != stage {
-            self.company.offer = None;
+            self.room.offer = None;
         }
         verdict
     }

@@ -35,7 +35,7 @@ struct SeatView<'a> {
 impl Table {
     /// One JSON object, with the room's fields and then the protocol's.
     pub fn view(&self, game: &GameId) -> String {
-        let seats = self.company.seats.iter().map(|(&seat, who)| {
+        let seats = self.room.seats.iter().map(|(&seat, who)| {
             let name = who.person().and_then(|person| person.name.as_ref());
             let view = SeatView { name, bot: who.bot(), connected: !self.absent.contains(seat) };
             (seat, (*who != Seat::Free).then_some(view))
@@ -46,8 +46,8 @@ impl Table {
             start_position: self.referee.settings().position(),
             time_control: self.referee.settings().time_control(),
             reconnect_grace: self.referee.settings().reconnect_grace(),
-            offer: &self.company.offer,
-            rematch: &self.company.rematch,
+            offer: &self.room.offer,
+            rematch: &self.room.rematch,
         };
         let room = serde_json::to_string(&room).expect("every key is a string");
         [&room[..room.len() - 1], ",", &protocol::view(&self.referee)[1..]].concat()

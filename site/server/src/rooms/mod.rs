@@ -1,7 +1,7 @@
 //! The games in memory: each that is unfinished, and each finished one that somebody is looking at.
 
 mod bots;
-mod door;
+mod handle;
 mod room;
 
 use std::collections::HashMap;
@@ -10,7 +10,8 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use self::bots::Bots;
-pub use self::door::{Door, Visit};
+use self::handle::Handle;
+pub use self::handle::Visit;
 use self::room::Room;
 use crate::error::{Cause, Error};
 use crate::game::{Setup, Table};
@@ -20,7 +21,7 @@ use crate::store::{Row, Store};
 use crate::time::now;
 
 pub struct Rooms {
-    doors: Mutex<HashMap<GameId, Door>>,
+    handles: Mutex<HashMap<GameId, Handle>>,
     /// Held while a game is read from disk, so that it never gets two rooms.
     loading: tokio::sync::Mutex<()>,
     /// A permit for each unfinished game.
@@ -40,7 +41,7 @@ struct Opening {
 impl Rooms {
     pub fn new(store: Store, unfinished: Vec<Row>, options: Options) -> Arc<Self> {
         let rooms = Arc::new(Self {
-            doors: Mutex::default(),
+            handles: Mutex::default(),
             loading: tokio::sync::Mutex::default(),
             places: Arc::new(Semaphore::new(options.max_games as usize)),
             store,
@@ -63,13 +64,13 @@ impl Rooms {
         Ok(id)
     }
 
-    pub async fn find(self: &Arc<Self>, id: &GameId) -> Result<Door, Error> {
-        if let Some(door) = self.doors().get(id) {
-            return Ok(door.clone());
+    pub async fn find(self: &Arc<Self>, id: &GameId) -> Result<Handle, Error> {
+        if let Some(handle) = self.handles().get(id) {
+            return Ok(handle.clone());
         }
         let _loading = self.loading.lock().await;
-        if let Some(door) = self.doors().get(id) {
-            return Ok(door.clone());
+        if let Some(handle) = self.handles().get(id) {
+            return Ok(handle.clone());
         }
         self.reopen(
             self.store.load(id).await?.ok_or_else(|| Cause::NoSuchGame.saying("no game has that ID"))?,
@@ -87,24 +88,24 @@ impl Rooms {
     }
 
     /// A stored game goes on even if the server is full.
-    fn reopen(self: &Arc<Self>, row: Row) -> Result<Door, Error> {
+    fn reopen(self: &Arc<Self>, row: Row) -> Result<Handle, Error> {
         let table = row.restore(now())?;
         let place = if table.is_over() { None } else { self.take_place() };
         Ok(self.open(Opening { row, table, place }))
     }
 
-    fn open(self: &Arc<Self>, opening: Opening) -> Door {
-        let (door, inbox) = Door::new();
-        self.doors().insert(opening.row.id.clone(), door.clone());
+    fn open(self: &Arc<Self>, opening: Opening) -> Handle {
+        let (handle, inbox) = Handle::new();
+        self.handles().insert(opening.row.id.clone(), handle.clone());
         tokio::spawn(Room::new(self.clone(), opening).run(inbox));
-        door
+        handle
     }
 
     fn take_place(&self) -> Option<OwnedSemaphorePermit> {
         self.places.clone().try_acquire_owned().ok()
     }
 
-    fn doors(&self) -> MutexGuard<'_, HashMap<GameId, Door>> {
-        self.doors.lock().unwrap_or_else(PoisonError::into_inner)
+    fn handles(&self) -> MutexGuard<'_, HashMap<GameId, Handle>> {
+        self.handles.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

@@ -8,7 +8,7 @@ use quoridor::referee::Millis;
 use tokio::sync::{OwnedSemaphorePermit, watch};
 use tokio::task::JoinSet;
 
-use super::door::{Inbox, Request, Views};
+use super::handle::{Inbox, Request, Views};
 use super::{Opening, Rooms};
 use crate::error::{Cause, Error};
 use crate::game::{Action, Table};
@@ -192,7 +192,7 @@ impl Room {
     fn idle_deadline(&self) -> Millis {
         let options = &self.rooms.options;
         let limit =
-            if self.table.referee().has_started() { options.idle_limit } else { options.unfilled_limit };
+            if self.table.referee().has_started() { options.idle_timeout } else { options.unfilled_timeout };
         self.idle_since.saturating_add(limit.into())
     }
 
@@ -206,10 +206,10 @@ impl Room {
         }
     }
 
-    /// Leaves memory, unless somebody has the door. Nobody can get it while the list is locked.
+    /// Leaves memory, unless somebody has the handle. Nobody can get it while the list is locked.
     fn close(&self, inbox: &Inbox) -> bool {
-        let mut doors = self.rooms.doors();
-        inbox.sender_strong_count() == 1 && inbox.is_empty() && doors.remove(&self.saved.id).is_some()
+        let mut handles = self.rooms.handles();
+        inbox.sender_strong_count() == 1 && inbox.is_empty() && handles.remove(&self.saved.id).is_some()
     }
 }
 

@@ -15,17 +15,17 @@ const MIGRATIONS: &[&str] = &["
     CREATE TABLE games (
         id TEXT PRIMARY KEY,
         snapshot TEXT NOT NULL,
-        company TEXT NOT NULL,
+        room TEXT NOT NULL,
         record TEXT,
         saved_at INTEGER NOT NULL DEFAULT (unixepoch())
     ) STRICT;
     CREATE INDEX unfinished ON games (id) WHERE record IS NULL;
 "];
 
-const SELECT: &str = "SELECT id, snapshot, company, record FROM games";
+const SELECT: &str = "SELECT id, snapshot, room, record FROM games";
 const SAVE: &str = "
-    INSERT INTO games (id, snapshot, company) VALUES (?1, ?2, ?3)
-    ON CONFLICT (id) DO UPDATE SET snapshot = ?2, company = ?3, saved_at = unixepoch()";
+    INSERT INTO games (id, snapshot, room) VALUES (?1, ?2, ?3)
+    ON CONFLICT (id) DO UPDATE SET snapshot = ?2, room = ?3, saved_at = unixepoch()";
 /// As a part of `SAVE`, this would write a page of the index at every move.
 const FINISH: &str = "UPDATE games SET record = ?2 WHERE id = ?1";
 
@@ -78,7 +78,7 @@ impl Database {
     pub fn save(&mut self, rows: &[Row]) -> rusqlite::Result<()> {
         let transaction = self.connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
         for row in rows {
-            transaction.prepare_cached(SAVE)?.execute((&row.id.0, &row.snapshot, &row.company))?;
+            transaction.prepare_cached(SAVE)?.execute((&row.id.0, &row.snapshot, &row.room))?;
             if let Some(record) = &row.record {
                 transaction.prepare_cached(FINISH)?.execute((&row.id.0, record))?;
             }
@@ -102,5 +102,5 @@ fn migrate(connection: &mut Connection) -> Result<(), OpenError> {
 }
 
 fn read(row: &rusqlite::Row<'_>) -> rusqlite::Result<Row> {
-    Ok(Row { id: GameId(row.get(0)?), snapshot: row.get(1)?, company: row.get(2)?, record: row.get(3)? })
+    Ok(Row { id: GameId(row.get(0)?), snapshot: row.get(1)?, room: row.get(2)?, record: row.get(3)? })
 }

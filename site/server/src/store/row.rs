@@ -10,7 +10,7 @@ use crate::secrets::GameId;
 pub struct Row {
     pub id: GameId,
     pub(super) snapshot: String,
-    pub(super) company: String,
+    pub(super) room: String,
     /// Only of a finished game.
     pub(super) record: Option<String>,
 }
@@ -21,7 +21,7 @@ impl Row {
         Self {
             id: id.clone(),
             snapshot: serde_json::to_string(&referee.snapshot_for_takebacks()).expect("a snapshot is JSON"),
-            company: serde_json::to_string(table.company()).expect("every key is a string"),
+            room: serde_json::to_string(table.room()).expect("every key is a string"),
             record: table.is_over().then(|| referee.to_record().to_string()),
         }
     }
@@ -30,7 +30,7 @@ impl Row {
         let read = || -> Result<_, Box<dyn std::error::Error>> {
             Ok(Table::restore(
                 &serde_json::from_str(&self.snapshot)?,
-                serde_json::from_str(&self.company)?,
+                serde_json::from_str(&self.room)?,
                 now,
             )?)
         };

@@ -91,10 +91,10 @@ impl FromRequest<Arc<Site>> for Fields {
     type Rejection = Error;
 
     async fn from_request(request: Request, site: &Arc<Site>) -> Result<Self, Error> {
-        let (patience, most) = (site.options.patience, Self::MAX_BYTES);
-        let body = timeout(patience, to_bytes(request.into_body(), most))
+        let (limit, most) = (site.options.client_timeout, Self::MAX_BYTES);
+        let body = timeout(limit, to_bytes(request.into_body(), most))
             .await
-            .map_err(|_| Cause::TooSlow.saying(format!("a body must come within {patience:?}")))?
+            .map_err(|_| Cause::TooSlow.saying(format!("a body must come within {limit:?}")))?
             .map_err(|_| {
                 Cause::TooLarge.saying(format!("a body must come whole, in at most {most} bytes"))
             })?;

@@ -2,11 +2,11 @@
 
 mod addresses;
 mod extract;
-mod line;
 mod play;
 mod queue;
 mod reply;
 mod routes;
+mod socket;
 
 use std::net::IpAddr;
 use std::pin::pin;
@@ -43,13 +43,13 @@ struct Peer(IpAddr);
 
 /// `axum::serve` would wait for ever for the rest of a request.
 pub async fn serve(listener: TcpListener, rooms: Arc<Rooms>, options: Options) -> ! {
-    let patience = options.patience;
+    let limit = options.client_timeout;
     let site = Site { rooms, queue: Queue::default(), addresses: Addresses::new(&options), options };
     let routes = routes::all(Arc::new(site));
     loop {
         match listener.accept().await {
             Ok((stream, peer)) => {
-                _ = tokio::spawn(converse(stream, Peer(peer.ip()), routes.clone(), patience))
+                _ = tokio::spawn(serve_connection(stream, Peer(peer.ip()), routes.clone(), limit))
             }
             // Most likely out of file handles, which others will give back.
             Err(_) => sleep(Duration::from_millis(100)).await,
@@ -58,7 +58,7 @@ pub async fn serve(listener: TcpListener, rooms: Arc<Rooms>, options: Options) -
 }
 
 /// Ends at an upgrade, so its limits are on requests and not on games.
-async fn converse(stream: TcpStream, peer: Peer, routes: Router, patience: Duration) {
+async fn serve_connection(stream: TcpStream, peer: Peer, routes: Router, limit: Duration) {
     _ = stream.set_nodelay(true);
     let routes = TowerToHyperService::new(routes);
     let service = service_fn(move |mut request| {
@@ -66,7 +66,7 @@ async fn converse(stream: TcpStream, peer: Peer, routes: Router, patience: Durat
         routes.call(request)
     });
     let mut http = http1::Builder::new();
-    http.timer(TokioTimer::new()).header_read_timeout(patience).max_buf_size(MAX_HEAD_BYTES);
+    http.timer(TokioTimer::new()).header_read_timeout(limit).max_buf_size(MAX_HEAD_BYTES);
     let mut connection = pin!(http.serve_connection(TokioIo::new(stream), service).with_upgrades());
     if timeout(CONNECTION_LIFE, &mut connection).await.is_err() {
         connection.as_mut().graceful_shutdown();

@@ -6,8 +6,8 @@ use quoridor::Player;
 use tokio::sync::oneshot;
 use tokio::time::timeout;
 
-use super::line::{End, Line};
 use super::reply::Notice;
+use super::socket::{End, Socket};
 use crate::error::{Cause, Error, bad_field};
 use crate::game::{Name, Person, Setup};
 use crate::secrets::Token;
@@ -18,7 +18,7 @@ const MAX_CLIENT_BYTES: usize = 64;
 pub struct Queue(Mutex<Option<oneshot::Sender<Seeker>>>);
 
 struct Seeker {
-    line: Line,
+    socket: Socket,
     /// The same in each tab of one browser.
     client: String,
     name: Option<Name>,
@@ -38,54 +38,54 @@ impl Queue {
     }
 }
 
-pub async fn seek(mut line: Line) {
-    let site = line.site.clone();
-    let mut seeker = match introduction(&mut line).await {
-        Ok((client, name)) => Some(Seeker { line, client, name }),
-        Err(end) => return line.close(end).await,
+pub async fn seek(mut socket: Socket) {
+    let site = socket.site.clone();
+    let mut seeker = match introduction(&mut socket).await {
+        Ok((client, name)) => Some(Seeker { socket, client, name }),
+        Err(end) => return socket.close(end).await,
     };
     while let Some((first, next)) = seeker.and_then(|seeker| site.queue.enter(seeker)) {
         seeker = wait(first, next).await;
     }
 }
 
-async fn introduction(line: &mut Line) -> Result<(String, Option<Name>), End> {
-    let patience = line.site.options.patience;
-    let too_slow = |_| Cause::TooSlow.saying(format!("the first message must come within {patience:?}"));
-    let mut fields = timeout(patience, line.receive()).await.map_err(too_slow)???;
+async fn introduction(socket: &mut Socket) -> Result<(String, Option<Name>), End> {
+    let limit = socket.site.options.client_timeout;
+    let too_slow = |_| Cause::TooSlow.saying(format!("the first message must come within {limit:?}"));
+    let mut fields = timeout(limit, socket.receive()).await.map_err(too_slow)???;
     let (client, name) = (fields.needed::<String>("client")?, fields.optional("name")?);
     fields.finish()?;
     if client.len() > MAX_CLIENT_BYTES {
         return Err(bad_field("client", format_args!("it is at most {MAX_CLIENT_BYTES} bytes long")).into());
     }
-    line.site.addresses.new_rooms.count(line.address)?;
+    socket.site.addresses.new_rooms.count(socket.address)?;
     Ok((client, name))
 }
 
 /// Gives whoever is left with no game.
 async fn wait(mut first: Seeker, mut next: oneshot::Receiver<Seeker>) -> Option<Seeker> {
     let arrived = async {
-        first.line.tell(&Notice::Waiting).await?;
+        first.socket.tell(&Notice::Waiting).await?;
         tokio::select! {
             second = &mut next => second.or(Err(End::Gone)),
-            received = first.line.receive() => received.and(Err(unexpected().into())),
+            received = first.socket.receive() => received.and(Err(unexpected().into())),
         }
     };
     let mut second = match arrived.await {
         Ok(second) => second,
         Err(end) => {
             next.close();
-            tokio::spawn(first.line.close(end));
+            tokio::spawn(first.socket.close(end));
             // Somebody may have come at that very moment.
             return next.try_recv().ok();
         }
     };
     if first.client == second.client {
         let replaced = Cause::Replaced.saying("you have joined the queue somewhere else");
-        tokio::spawn(first.line.close(replaced.into()));
+        tokio::spawn(first.socket.close(replaced.into()));
         return Some(second);
     }
-    match tokio::join!(first.line.is_there(), second.line.is_there()) {
+    match tokio::join!(first.socket.is_there(), second.socket.is_there()) {
         (true, true) => {
             pair(first, second).await;
             None
@@ -100,7 +100,7 @@ fn unexpected() -> Error {
 }
 
 async fn pair(south: Seeker, north: Seeker) {
-    let site = south.line.site.clone();
+    let site = south.socket.site.clone();
     let seated = [(Player::South, south, Token::new()), (Player::North, north, Token::new())];
     // Each came by a socket, so one who never opens the game's has disconnected.
     let people = seated.each_ref().map(|(seat, seeker, token)| {
@@ -112,7 +112,7 @@ async fn pair(south: Seeker, north: Seeker) {
             Ok(game) => Notice::Matched { game, seat, token },
             Err(error) => Notice::refused(error.clone()),
         };
-        async move { seeker.line.close_with(&notice).await }
+        async move { seeker.socket.close_with(&notice).await }
     });
     tokio::join!(south, north);
 }

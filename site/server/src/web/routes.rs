@@ -14,8 +14,8 @@ use tower_http::services::ServeDir;
 
 use super::addresses::Address;
 use super::extract::{Bearer, admit};
-use super::line::Upgrade;
 use super::reply::{Json, Verdict};
+use super::socket::Upgrade;
 use super::{Site, play, queue};
 use crate::error::{Cause, Error};
 use crate::fields::Fields;
@@ -95,7 +95,7 @@ fn action(op: &'static str) -> MethodRouter<Arc<Site>> {
 }
 
 async fn game_socket(id: GameId, Bearer(token): Bearer, upgrade: Upgrade) -> Response {
-    upgrade.then(|line| play::attend(line, id, token))
+    upgrade.then(|socket| play::attend(socket, id, token))
 }
 
 async fn queue_socket(upgrade: Upgrade) -> Response {

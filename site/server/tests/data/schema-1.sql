@@ -3,7 +3,7 @@ BEGIN TRANSACTION;
 CREATE TABLE games (
         id TEXT PRIMARY KEY,
         snapshot TEXT NOT NULL,
-        company TEXT NOT NULL,
+        room TEXT NOT NULL,
         record TEXT,
         saved_at INTEGER NOT NULL DEFAULT (unixepoch())
     ) STRICT;

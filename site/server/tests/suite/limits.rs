@@ -61,7 +61,7 @@ fn new_rooms_for_an_address_which_only_a_proxy_may_name() {
 
 #[test]
 fn sockets_for_watchers_a_seat_and_an_address() {
-    let server = Server::start("--watchers-per-room 2 --sockets-per-address 13 --patience 60");
+    let server = Server::start("--watchers-per-room 2 --sockets-per-address 13 --client-timeout 60");
     let game = server.pair();
     let path = format!("{}/socket", game.path);
     let mut open = vec![server.attend(&game, None), server.attend(&game, None)];
@@ -94,12 +94,12 @@ fn unfinished_games_in_all() {
 
 #[test]
 fn an_unfilled_room_and_an_idle_game_are_aborted() {
-    let server = Server::start("--unfilled-limit 0.1");
+    let server = Server::start("--unfilled-timeout 0.1");
     let unfilled = server.game(json!({}), 0);
     assert_eq!(result(&server.view_when(&unfilled, is_over)), ("nobody", "aborted"));
     assert_eq!(code(&server.restart().post(&format!("{}/seats", unfilled.path), json!({}))), "game_over");
 
-    let server = Server::start("--idle-limit 0.1");
+    let server = Server::start("--idle-timeout 0.1");
     let (unfilled, idle) = (server.game(json!({}), 0), server.game(json!({ "time_control": null }), 2));
     assert_eq!(result(&server.view_when(&idle, is_over)), ("nobody", "aborted"));
     assert!(!is_over(&server.get(&unfilled.path)));
@@ -121,7 +121,7 @@ fn plies_in_a_game() {
 
 #[test]
 fn a_request_that_never_ends() {
-    let server = Server::start("--patience 0.5");
+    let server = Server::start("--client-timeout 0.5");
     let answer = |request: &str| {
         let (mut stream, mut response) = (server.connect().unwrap(), String::new());
         stream.write_all(request.as_bytes()).unwrap();
@@ -135,7 +135,7 @@ fn a_request_that_never_ends() {
 
 #[test]
 fn a_socket_that_is_silent_or_does_not_read() {
-    let server = Server::start("--patience 1 --requests-per-minute 1000000");
+    let server = Server::start("--client-timeout 1 --requests-per-minute 1000000");
     let game = server.game(json!({ "time_control": null, "reconnect_grace": 3_600_000 }), 2);
     let (_silent, mut answering) = (server.attend(&game, Some(0)), server.attend(&game, Some(1)));
     let view = answering.until(|view| view["seats"]["south"]["connected"] == false);

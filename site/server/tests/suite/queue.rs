@@ -57,7 +57,7 @@ fn nobody_is_paired_with_themselves_or_with_one_who_has_gone() {
 
 #[test]
 fn a_crowd_is_paired_off() {
-    let server = Server::start("--patience 60");
+    let server = Server::start("--client-timeout 60");
     let answers = answers((0..12).map(|number| enter(&server, &number.to_string())));
     for answer in &answers {
         let others =

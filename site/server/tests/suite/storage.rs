@@ -135,7 +135,7 @@ fn schema_1_opens_whole_and_a_damaged_game_stops_no_other() {
     let folder = Folder::new();
     database(&folder).execute_batch(include_str!("../data/schema-1.sql")).unwrap();
     database(&folder)
-        .execute("INSERT INTO games (id, snapshot, company) VALUES ('damaged', '{', '')", [])
+        .execute("INSERT INTO games (id, snapshot, room) VALUES ('damaged', '{', '')", [])
         .unwrap();
     let server = Server::start_in(folder, "");
     assert_eq!(refusal(&server.get("/api/games/damaged")), (503, "storage_failed"));

@@ -23,9 +23,9 @@ pub(super) enum Request {
 }
 
 #[derive(Clone)]
-pub struct Door(mpsc::UnboundedSender<Request>);
+pub struct Handle(mpsc::UnboundedSender<Request>);
 
-impl Door {
+impl Handle {
     pub(super) fn new() -> (Self, Inbox) {
         let (sender, inbox) = mpsc::unbounded_channel();
         (Self(sender), inbox)
@@ -53,25 +53,25 @@ impl Door {
 
 /// A socket's stay in a room, which ends when this is dropped.
 pub struct Visit {
-    door: Door,
+    handle: Handle,
     token: Option<TokenHash>,
 }
 
 impl Visit {
     /// Gives the view as it is now, and the later ones.
-    pub async fn begin(door: Door, token: Option<TokenHash>) -> Result<(Self, String, Views), Error> {
-        let visit = Self { door, token };
-        let (view, views) = visit.door.ask(|answer| Request::Enter(visit.token.clone(), answer)).await?;
+    pub async fn begin(handle: Handle, token: Option<TokenHash>) -> Result<(Self, String, Views), Error> {
+        let visit = Self { handle, token };
+        let (view, views) = visit.handle.ask(|answer| Request::Enter(visit.token.clone(), answer)).await?;
         Ok((visit, view, views))
     }
 
     pub async fn act(&self, action: Action) -> Result<Accepted, Error> {
-        self.door.act(self.token.clone(), action).await
+        self.handle.act(self.token.clone(), action).await
     }
 }
 
 impl Drop for Visit {
     fn drop(&mut self) {
-        _ = self.door.0.send(Request::Exit(self.token.take()));
+        _ = self.handle.0.send(Request::Exit(self.token.take()));
     }
 }

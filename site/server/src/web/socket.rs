@@ -41,7 +41,7 @@ impl Upgrade {
     /// A browser cannot see why an upgrade failed, so a socket is refused after it.
     pub fn then<F: Future<Output = ()> + Send>(
         self,
-        talk: impl FnOnce(Line) -> F + Send + 'static,
+        talk: impl FnOnce(Socket) -> F + Send + 'static,
     ) -> Response {
         let Self { upgrade, site, address } = self;
         let upgrade = upgrade
@@ -51,13 +51,13 @@ impl Upgrade {
             .read_buffer_size(READ_BUFFER_BYTES)
             .write_buffer_size(0)
             .max_write_buffer_size(MAX_UNSENT_BYTES);
-        upgrade.on_upgrade(move |socket| async move {
+        upgrade.on_upgrade(move |stream| async move {
             let counted = site.addresses.sockets.count(address);
-            let (socket, last_heard) = (Box::new(socket), Instant::now());
-            let line = Line { socket, site, address, last_heard, is_pinged: false, _counted: None };
+            let (stream, last_heard) = (Box::new(stream), Instant::now());
+            let socket = Socket { stream, site, address, last_heard, is_pinged: false, _counted: None };
             match counted {
-                Ok(counted) => talk(Line { _counted: Some(counted), ..line }).await,
-                Err(error) => line.close(End::Refused(error)).await,
+                Ok(counted) => talk(Socket { _counted: Some(counted), ..socket }).await,
+                Err(error) => socket.close(End::Refused(error)).await,
             }
         })
     }
@@ -76,9 +76,9 @@ impl From<Error> for End {
     }
 }
 
-pub struct Line {
+pub struct Socket {
     /// Boxed, or each future that it is moved into would have room for a copy.
-    socket: Box<WebSocket>,
+    stream: Box<WebSocket>,
     pub site: Arc<Site>,
     pub address: Address,
     last_heard: Instant,
@@ -86,7 +86,7 @@ pub struct Line {
     _counted: Option<CountedSocket>,
 }
 
-impl Line {
+impl Socket {
     pub async fn tell(&mut self, notice: &Notice<'_>) -> Result<(), End> {
         self.send_text(Json::of(notice).0.into()).await
     }
@@ -105,15 +105,15 @@ impl Line {
         }
     }
 
-    /// Whether the client answers a ping that is sent now, within a fifth of the usual patience.
+    /// Whether the client answers a ping that is sent now, within a fifth of the usual time.
     pub async fn is_there(&mut self) -> bool {
-        let (question, patience) = (random().to_be_bytes().to_vec(), self.site.options.patience / 5);
+        let (question, limit) = (random().to_be_bytes().to_vec(), self.site.options.client_timeout / 5);
         let answered = async {
             self.send(Message::Ping(question.clone().into())).await?;
             while !matches!(self.next_frame().await?, Message::Pong(answer) if answer == question) {}
             Ok::<_, End>(())
         };
-        matches!(timeout(patience, answered).await, Ok(Ok(())))
+        matches!(timeout(limit, answered).await, Ok(Ok(())))
     }
 
     pub async fn close(self, end: End) {
@@ -125,22 +125,22 @@ impl Line {
     pub async fn close_with(mut self, notice: &Notice<'_>) {
         if self.tell(notice).await.is_ok() && self.send(Message::Close(None)).await.is_ok() {
             // To close with anything unread would reset the connection, and might lose the notice.
-            let patience = self.site.options.patience / 5;
-            _ = timeout(patience, async { while let Some(Ok(_)) = self.socket.recv().await {} }).await;
+            let limit = self.site.options.client_timeout / 5;
+            _ = timeout(limit, async { while let Some(Ok(_)) = self.stream.recv().await {} }).await;
         }
     }
 
     async fn send(&mut self, message: Message) -> Result<(), End> {
-        let sent = timeout(self.site.options.patience, self.socket.send(message)).await;
+        let sent = timeout(self.site.options.client_timeout, self.stream.send(message)).await;
         sent.ok().and_then(Result::ok).ok_or(End::Gone)
     }
 
-    /// Pings a client that has been silent for half the patience, and gives it the whole to answer.
+    /// Pings a client that has been silent for half its timeout, and gives it the whole to answer.
     async fn next_frame(&mut self) -> Result<Message, End> {
-        let patience = self.site.options.patience;
+        let limit = self.site.options.client_timeout;
         loop {
-            let silence = if self.is_pinged { patience / 2 + patience } else { patience / 2 };
-            match timeout_at(self.last_heard + silence, self.socket.recv()).await {
+            let silence = if self.is_pinged { limit / 2 + limit } else { limit / 2 };
+            match timeout_at(self.last_heard + silence, self.stream.recv()).await {
                 Ok(Some(Ok(message))) => {
                     (self.last_heard, self.is_pinged) = (Instant::now(), false);
                     return Ok(message);
