@@ -53,8 +53,8 @@ impl Upgrade {
             .max_write_buffer_size(MAX_UNSENT_BYTES);
         upgrade.on_upgrade(move |stream| async move {
             let counted = site.addresses.sockets.count(address);
-            let (stream, last_heard) = (Box::new(stream), Instant::now());
-            let socket = Socket { stream, site, address, last_heard, is_pinged: false, _counted: None };
+            let (stream, silence) = (Box::new(stream), Silence::SinceHeard(Instant::now()));
+            let socket = Socket { stream, site, address, silence, _counted: None };
             match counted {
                 Ok(counted) => talk(Socket { _counted: Some(counted), ..socket }).await,
                 Err(error) => socket.close(End::Refused(error)).await,
@@ -76,13 +76,17 @@ impl From<Error> for End {
     }
 }
 
+enum Silence {
+    SinceHeard(Instant),
+    SincePinged(Instant),
+}
+
 pub struct Socket {
     /// Boxed, or each future that it is moved into would have room for a copy.
     stream: Box<WebSocket>,
     pub site: Arc<Site>,
     pub address: Address,
-    last_heard: Instant,
-    is_pinged: bool,
+    silence: Silence,
     _counted: Option<CountedSocket>,
 }
 
@@ -139,10 +143,13 @@ impl Socket {
     async fn next_frame(&mut self) -> Result<Message, End> {
         let limit = self.site.options.client_timeout;
         loop {
-            let silence = if self.is_pinged { limit / 2 + limit } else { limit / 2 };
-            match timeout_at(self.last_heard + silence, self.stream.recv()).await {
+            let deadline = match self.silence {
+                Silence::SinceHeard(moment) => moment + limit / 2,
+                Silence::SincePinged(moment) => moment + limit,
+            };
+            match timeout_at(deadline, self.stream.recv()).await {
                 Ok(Some(Ok(message))) => {
-                    (self.last_heard, self.is_pinged) = (Instant::now(), false);
+                    self.silence = Silence::SinceHeard(Instant::now());
                     return Ok(message);
                 }
                 // If the connection broke instead, nobody hears this.
@@ -151,8 +158,8 @@ impl Socket {
                     let message = format!("a message must come whole, in at most {most} bytes: {error}");
                     return Err(Cause::TooLarge.saying(message).into());
                 }
-                Err(_) if !self.is_pinged => {
-                    self.is_pinged = true;
+                Err(_) if matches!(self.silence, Silence::SinceHeard(_)) => {
+                    self.silence = Silence::SincePinged(Instant::now());
                     self.send(Message::Ping(Default::default())).await?;
                 }
                 Ok(None) | Err(_) => return Err(End::Gone),

@@ -1,4 +1,5 @@
 use std::io::{Read, Write};
+use std::process::Command;
 
 use serde_json::json;
 use tokio_tungstenite::tungstenite::Message;
@@ -145,4 +146,15 @@ fn a_socket_that_is_silent_or_does_not_read() {
     let request = Message::text(json!({ "op": "ping", "id": "x".repeat(4000) }).to_string());
     assert!((0..100_000).any(|_| answering.0.send(request.clone()).is_err()));
     server.view_when(&game, |view| view["seats"]["north"]["connected"] == false);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_pause_of_the_server_is_not_the_clients_silence() {
+    let server = Server::start("--client-timeout 2");
+    let mut socket = server.attend(&server.pair(), None);
+    let pause = format!("kill -STOP {0} && sleep 3.1 && kill -CONT {0}", server.process.0.id());
+    assert!(Command::new("sh").args(["-c", &pause]).status().unwrap().success());
+    assert!(socket.0.read().unwrap().is_ping());
+    assert_eq!(socket.ask(json!({ "op": "ping" }))["ok"], true);
 }
