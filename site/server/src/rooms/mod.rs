@@ -57,11 +57,15 @@ impl Rooms {
     }
 
     pub async fn create(self: &Arc<Self>, setup: Setup) -> Result<GameId, Error> {
-        let id = self.new_id();
+        let (rooms, id) = (self.clone(), self.new_id());
         let opening = self.prepare(&id, setup)?;
-        self.store.save(vec![opening.row.clone()]).await?;
-        self.open(opening);
-        Ok(id)
+        // A client that hangs up cancels its request. Its game must still get a room, or it would never end.
+        let created = tokio::spawn(async move {
+            rooms.store.save(vec![opening.row.clone()]).await?;
+            rooms.open(opening);
+            Ok(id)
+        });
+        created.await.map_err(|error| Cause::StorageFailed.saying(error))?
     }
 
     pub async fn find(self: &Arc<Self>, id: &GameId) -> Result<Handle, Error> {

@@ -1,3 +1,4 @@
+use std::io::Write;
 use std::process::{Command, Stdio};
 use std::thread::sleep;
 use std::time::Duration;
@@ -5,7 +6,7 @@ use std::time::Duration;
 use rusqlite::Connection;
 use serde_json::{Value, json};
 
-use crate::client::{Server, code, is_over, refusal, result};
+use crate::client::{Server, code, eventually, is_over, refusal, result};
 use crate::server::{Folder, Game, PROGRAM, endless_move, launch};
 
 fn database(folder: &Folder) -> Connection {
@@ -68,6 +69,25 @@ fn a_finished_game_stays_as_a_record() {
         sleep(Duration::from_millis(1500));
         code(&server.get(&game.path)) == "no_such_game"
     }));
+}
+
+#[test]
+fn a_game_whose_maker_hangs_up_during_the_write_still_ends() {
+    let server = Server::start("--unfilled-timeout 0.1");
+    let database = database(&server.folder);
+    let has = |rows: &str| database.prepare(&format!("SELECT 1 FROM {rows}")).unwrap().exists([]).unwrap();
+    eventually(|| {
+        database.execute_batch("BEGIN IMMEDIATE").unwrap();
+        let mut stream = server.connect().unwrap();
+        stream.write_all(b"POST /api/games HTTP/1.1\r\n\r\n").unwrap();
+        sleep(Duration::from_millis(100));
+        drop(stream);
+        sleep(Duration::from_millis(100));
+        database.execute_batch("ROLLBACK").unwrap();
+        sleep(Duration::from_millis(200));
+        has("games").then_some(())
+    });
+    eventually(|| (!has("games WHERE record IS NULL")).then_some(()));
 }
 
 /// A lock stops even root.
