@@ -11,14 +11,22 @@ use crate::secrets::TokenHash;
 
 type Answer<T> = oneshot::Sender<Result<T, Error>>;
 pub(super) type Inbox = mpsc::UnboundedReceiver<Request>;
-pub(super) type Views = watch::Receiver<Utf8Bytes>;
+pub(super) type Updates = watch::Receiver<Update>;
+
+/// What a room tells its sockets after a change.
+#[derive(Default)]
+pub(super) struct Update {
+    pub view: Utf8Bytes,
+    /// Of the sockets whose seats have been given up.
+    pub void_tokens: Vec<TokenHash>,
+}
 
 pub(super) enum Request {
     Look(Answer<String>),
     Join(Option<Player>, Person, Answer<Player>),
     Act(TokenHash, Action, Answer<Accepted>),
     /// A socket has opened. An `Exit` follows, even if it is refused.
-    Enter(Option<TokenHash>, Answer<(String, Views)>),
+    Enter(Option<TokenHash>, Answer<(String, Updates)>),
     Exit(Option<TokenHash>),
 }
 
@@ -55,18 +63,36 @@ impl Handle {
 pub struct Visit {
     handle: Handle,
     token: Option<TokenHash>,
+    updates: Updates,
 }
 
 impl Visit {
-    /// Gives the view as it is now, and the later ones.
-    pub async fn begin(handle: Handle, token: Option<TokenHash>) -> Result<(Self, String, Views), Error> {
-        let visit = Self { handle, token };
-        let (view, views) = visit.handle.ask(|answer| Request::Enter(visit.token.clone(), answer)).await?;
-        Ok((visit, view, views))
+    /// Gives the view as it is now.
+    pub async fn begin(handle: Handle, token: Option<TokenHash>) -> Result<(Self, String), Error> {
+        // Made before the room is asked, so that an `Exit` follows even if this is refused or cancelled.
+        let mut visit = Self { handle, token, updates: watch::Sender::default().subscribe() };
+        let (view, updates) = visit.handle.ask(|answer| Request::Enter(visit.token.clone(), answer)).await?;
+        visit.updates = updates;
+        Ok((visit, view))
     }
 
     pub async fn act(&self, action: Action) -> Result<Accepted, Error> {
         self.handle.act(self.token.clone(), action).await
+    }
+
+    /// Waits for a view that has not been seen. `None` if the room has stopped.
+    pub async fn next_view(&mut self) -> Option<Utf8Bytes> {
+        self.updates.changed().await.ok()?;
+        Some(self.updates.borrow_and_update().view.clone())
+    }
+
+    pub fn unseen_view(&mut self) -> Option<Utf8Bytes> {
+        let update = self.updates.borrow_and_update();
+        update.has_changed().then(|| update.view.clone())
+    }
+
+    pub fn has_lost_seat(&self) -> bool {
+        self.token.as_ref().is_some_and(|token| self.updates.borrow().void_tokens.contains(token))
     }
 }
 

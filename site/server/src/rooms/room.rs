@@ -2,13 +2,12 @@
 
 use std::sync::Arc;
 
-use axum::extract::ws::Utf8Bytes;
 use quoridor::Player;
 use quoridor::referee::Millis;
 use tokio::sync::{OwnedSemaphorePermit, watch};
 use tokio::task::JoinSet;
 
-use super::handle::{Inbox, Request, Views};
+use super::handle::{Inbox, Request, Update, Updates};
 use super::{Opening, Rooms};
 use crate::error::{Cause, Error};
 use crate::game::{Action, Table};
@@ -28,7 +27,7 @@ pub(super) struct Room {
     place: Option<OwnedSemaphorePermit>,
     /// The token of each, or `None` for a watcher's.
     sockets: Vec<Option<TokenHash>>,
-    views: watch::Sender<Utf8Bytes>,
+    updates: watch::Sender<Update>,
     /// At most one bot.
     thinking: JoinSet<Option<(Player, Action)>>,
     /// When the room opened, the game started, or the last move was made.
@@ -44,7 +43,7 @@ impl Room {
             saved: row,
             place,
             sockets: Vec::new(),
-            views: watch::Sender::default(),
+            updates: watch::Sender::default(),
             thinking: JoinSet::new(),
             idle_since: now(),
         }
@@ -95,7 +94,7 @@ impl Room {
         }
     }
 
-    async fn enter(&mut self, token: Option<TokenHash>) -> Result<(String, Views), Error> {
+    async fn enter(&mut self, token: Option<TokenHash>) -> Result<(String, Updates), Error> {
         let others = self.sockets.iter().filter(|other| **other == token).count();
         self.sockets.push(token.clone());
         let (most, whose) = match &token {
@@ -106,7 +105,7 @@ impl Room {
             return Err(Cause::TooManySockets.saying(format!("{whose} at most {most} sockets")));
         }
         self.refresh().await;
-        Ok((self.view(), self.views.subscribe()))
+        Ok((self.view(), self.updates.subscribe()))
     }
 
     /// Brings the game up to date with the time and the sockets, as far as that can be stored.
@@ -174,8 +173,10 @@ impl Room {
     }
 
     fn publish(&self) {
-        if !self.views.is_closed() {
-            self.views.send_replace(self.view().into());
+        if !self.updates.is_closed() {
+            let void = self.sockets.iter().flatten().filter(|token| self.table.seat_of(token).is_err());
+            self.updates
+                .send_replace(Update { view: self.view().into(), void_tokens: void.cloned().collect() });
         }
     }
 

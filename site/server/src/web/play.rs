@@ -6,7 +6,7 @@ use quoridor::referee::Accepted;
 
 use super::reply::Notice;
 use super::socket::{End, Socket};
-use crate::error::Error;
+use crate::error::{Cause, Error};
 use crate::fields::Fields;
 use crate::game::Action;
 use crate::rooms::Visit;
@@ -19,24 +19,26 @@ pub async fn attend(mut socket: Socket, id: GameId, token: Option<TokenHash>) {
 
 /// Nothing is read until the last message has gone, and changes meanwhile become one view.
 async fn talk(socket: &mut Socket, id: &GameId, token: Option<TokenHash>) -> Result<Infallible, End> {
-    let (visit, view, mut views) = Visit::begin(socket.site.rooms.find(id).await?, token).await?;
+    let (mut visit, view) = Visit::begin(socket.site.rooms.find(id).await?, token).await?;
     socket.send_text(view.into()).await?;
-    loop {
-        let reply = tokio::select! {
-            changed = views.changed() => changed.map(|()| None).or(Err(End::Gone))?,
-            received = socket.receive() => Some(match received? {
-                Ok(mut fields) => Notice::Reply { id: fields.raw("id"), verdict: obey(&visit, fields).await.into() },
-                Err(error) => Notice::Reply { id: None, verdict: Err(error).into() },
-            }),
-        };
-        if reply.is_none() || views.has_changed().unwrap_or(false) {
-            let view = views.borrow_and_update().clone();
-            socket.send_text(view).await?;
-        }
-        if let Some(reply) = reply {
-            socket.tell(&reply).await?;
+    while !visit.has_lost_seat() {
+        tokio::select! {
+            view = visit.next_view() => socket.send_text(view.ok_or(End::Gone)?).await?,
+            received = socket.receive() => reply(socket, &mut visit, received?).await?,
         }
     }
+    Err(Cause::BadToken.saying("that token's seat has been given up").into())
+}
+
+async fn reply(socket: &mut Socket, visit: &mut Visit, message: Result<Fields, Error>) -> Result<(), End> {
+    let (id, verdict) = match message {
+        Ok(mut fields) => (fields.raw("id"), obey(visit, fields).await),
+        Err(error) => (None, Err(error)),
+    };
+    if let Some(view) = visit.unseen_view() {
+        socket.send_text(view).await?;
+    }
+    socket.tell(&Notice::Reply { id, verdict: verdict.into() }).await
 }
 
 /// The seat comes from the socket's token, and never from the message.

@@ -80,7 +80,9 @@ fn a_clock_runs_out_with_nobody_asking() {
 fn leaving_frees_a_seat_before_the_start_and_is_a_walkover_after_it() {
     let server = Server::start("");
     let unfilled = server.game(json!({}), 1);
-    assert_eq!(server.act(&unfilled, 0, "leave", json!({}))["ok"], true);
+    let [mut tab, other_tab] = [Some(0); 2].map(|person| server.attend(&unfilled, person));
+    assert_eq!(tab.ask(json!({ "op": "leave" }))["ok"], true);
+    assert_eq!([tab.refusal(), other_tab.refusal()], ["bad_token"; 2]);
     assert_eq!(server.post(&format!("{}/seats", unfilled.path), json!({}))["seat"], "south");
     assert_eq!(code(&server.act(&unfilled, 0, "leave", json!({}))), "bad_token");
 
