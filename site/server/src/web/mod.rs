@@ -21,8 +21,11 @@ use hyper_util::service::TowerToHyperService;
 use tokio::net::{TcpListener, TcpStream};
 use tokio::time::{sleep, timeout};
 
-use self::addresses::Addresses;
+use self::addresses::{Address, Addresses};
 use self::queue::Queue;
+use crate::error::Error;
+use crate::fields::Fields;
+use crate::game::Action;
 use crate::options::Options;
 use crate::rooms::Rooms;
 
@@ -35,6 +38,17 @@ struct Site {
     queue: Queue,
     addresses: Addresses,
     options: Options,
+}
+
+impl Site {
+    /// A rematch makes a room, so asking for one counts as that.
+    fn read_action(&self, address: Address, op: &str, fields: Fields) -> Result<Action, Error> {
+        let action = Action::read(op, fields)?;
+        if let Action::Rematch = action {
+            self.addresses.new_rooms.count(address)?;
+        }
+        Ok(action)
+    }
 }
 
 /// The other end of a connection, which may be a proxy.

@@ -8,7 +8,6 @@ use super::reply::Notice;
 use super::socket::{End, Socket};
 use crate::error::{Cause, Error};
 use crate::fields::Fields;
-use crate::game::Action;
 use crate::rooms::Visit;
 use crate::secrets::{GameId, TokenHash};
 
@@ -32,7 +31,7 @@ async fn talk(socket: &mut Socket, id: &GameId, token: Option<TokenHash>) -> Res
 
 async fn reply(socket: &mut Socket, visit: &mut Visit, message: Result<Fields, Error>) -> Result<(), End> {
     let (id, verdict) = match message {
-        Ok(mut fields) => (fields.raw("id"), obey(visit, fields).await),
+        Ok(mut fields) => (fields.raw("id"), obey(socket, visit, fields).await),
         Err(error) => (None, Err(error)),
     };
     if let Some(view) = visit.unseen_view() {
@@ -42,9 +41,9 @@ async fn reply(socket: &mut Socket, visit: &mut Visit, message: Result<Fields, E
 }
 
 /// The seat comes from the socket's token, and never from the message.
-async fn obey(visit: &Visit, mut fields: Fields) -> Result<Accepted, Error> {
+async fn obey(socket: &mut Socket, visit: &Visit, mut fields: Fields) -> Result<Accepted, Error> {
     match fields.needed::<String>("op")?.as_str() {
         "ping" => fields.finish().map(|()| Accepted::Noted),
-        op => visit.act(Action::read(op, fields)?).await,
+        op => visit.act(socket.site.read_action(socket.address, op, fields)?).await,
     }
 }

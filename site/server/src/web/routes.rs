@@ -19,7 +19,7 @@ use super::socket::Upgrade;
 use super::{Site, play, queue};
 use crate::error::{Cause, Error};
 use crate::fields::Fields;
-use crate::game::{Action, Name, Person, Setup};
+use crate::game::{Name, Person, Setup};
 use crate::secrets::{GameId, Token};
 
 type Shared = State<Arc<Site>>;
@@ -87,11 +87,20 @@ async fn join(State(site): Shared, id: GameId, mut fields: Fields) -> Result<Jso
 }
 
 fn action(op: &'static str) -> MethodRouter<Arc<Site>> {
-    post(move |State(site): Shared, id: GameId, Bearer(token): Bearer, fields: Fields| async move {
-        let action = Action::read(op, fields)?;
-        let accepted = site.rooms.find(&id).await?.act(token, action).await?;
-        Ok::<_, Error>(Json::of(&Verdict::from(Ok(accepted))))
-    })
+    post(move |site, address, id, token, fields| act(op, site, address, id, token, fields))
+}
+
+async fn act(
+    op: &str,
+    State(site): Shared,
+    Extension(address): Extension<Address>,
+    id: GameId,
+    Bearer(token): Bearer,
+    fields: Fields,
+) -> Result<Json, Error> {
+    let action = site.read_action(address, op, fields)?;
+    let accepted = site.rooms.find(&id).await?.act(token, action).await?;
+    Ok(Json::of(&Verdict::from(Ok(accepted))))
 }
 
 async fn game_socket(id: GameId, Bearer(token): Bearer, upgrade: Upgrade) -> Response {

@@ -61,6 +61,15 @@ fn new_rooms_for_an_address_which_only_a_proxy_may_name() {
 }
 
 #[test]
+fn a_rematch_is_a_new_room() {
+    let server = Server::start("--rooms-per-minute 1");
+    let game = server.game(json!({ "bots": { "north": "beginner" } }), 1);
+    server.act(&game, 0, "resign", json!({}));
+    assert_eq!(refusal(&server.act(&game, 0, "rematch", json!({}))), (429, "too_many_requests"));
+    assert_eq!(code(&server.attend(&game, Some(0)).ask(json!({ "op": "rematch" }))), "too_many_requests");
+}
+
+#[test]
 fn sockets_for_watchers_a_seat_and_an_address() {
     let server = Server::start("--watchers-per-room 2 --sockets-per-address 13 --client-timeout 60");
     let game = server.pair();
