@@ -17,7 +17,14 @@ impl Fields {
     pub const MAX_BYTES: usize = 4096;
 
     pub fn read(json: &[u8]) -> Result<Self, Error> {
-        Ok(serde_json::from_slice(json).map_err(|error| Fault::new(Code::BadJson, error))?)
+        let json = json.strip_prefix("\u{feff}".as_bytes()).unwrap_or(json).trim_ascii_end();
+        if json.is_empty() {
+            return Ok(Self::default());
+        }
+        serde_json::from_slice(json).map_err(|error| {
+            let is_repeated_field = error.is_data() && json.trim_ascii_start().starts_with(b"{");
+            Fault::new(if is_repeated_field { Code::BadRequest } else { Code::BadJson }, error).into()
+        })
     }
 
     /// The field as it was written.

@@ -98,6 +98,6 @@ impl FromRequest<Arc<Site>> for Fields {
             .map_err(|_| {
                 Cause::TooLarge.saying(format!("a body must come whole, in at most {most} bytes"))
             })?;
-        if body.is_empty() { Ok(Self::default()) } else { Self::read(&body) }
+        Self::read(&body)
     }
 }

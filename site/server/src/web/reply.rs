@@ -5,7 +5,6 @@ use axum::response::{IntoResponse, Response};
 use quoridor::Player;
 use quoridor::referee::Accepted;
 use serde::Serialize;
-use serde_json::json;
 use serde_json::value::RawValue;
 
 use crate::error::Error;
@@ -28,7 +27,7 @@ impl IntoResponse for Json {
 
 impl IntoResponse for Error {
     fn into_response(self) -> Response {
-        (self.status, Json::of(&json!({ "ok": false, "error": self }))).into_response()
+        (self.status, Json::of(&Verdict::from(Err(self)))).into_response()
     }
 }
 

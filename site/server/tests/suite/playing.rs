@@ -162,12 +162,20 @@ fn bad_settings_are_refused_by_name() {
         (r#"{"bots":{"west":"easy"}}"#, "bad_request", "`west`"),
         (r#"{"bots":{"north":"genius"}}"#, "bad_request", "`north`"),
         (r#"{"bots":{"south":"easy","north":"easy"}}"#, "bad_settings", "`bots`"),
-        (r#"{"walls":1,"walls":2}"#, "bad_json", "`walls`"),
+        (r#"{"walls":1,"walls":2}"#, "bad_request", "`walls`"),
         ("{", "bad_json", "column 1"),
     ] {
         let reply = server.request("POST /api/games", "", body).unwrap();
         assert_eq!(refusal(&reply), (400, expected), "{body}");
         assert!(reply["error"]["message"].as_str().unwrap().contains(named), "{reply}");
+    }
+}
+
+#[test]
+fn a_body_may_be_a_file_as_an_editor_saves_it() {
+    let server = Server::start("");
+    for body in ["\u{feff}{\r\n  \"players\": 4\r\n}\r\n", "\r\n"] {
+        assert_eq!(server.request("POST /api/games", "", body).unwrap()["ok"], true, "{body}");
     }
 }
 
