@@ -3,6 +3,7 @@
 // Each uses only those above it.
 mod error;
 mod fields;
+mod log;
 mod options;
 mod secrets;
 mod time;

@@ -15,6 +15,7 @@ pub use self::handle::Visit;
 use self::room::Room;
 use crate::error::{Cause, Error};
 use crate::game::{Setup, Table};
+use crate::log::log;
 use crate::options::Options;
 use crate::secrets::GameId;
 use crate::store::{Row, Store};
@@ -50,7 +51,7 @@ impl Rooms {
         });
         for row in unfinished {
             if let Err(error) = rooms.reopen(row) {
-                eprintln!("{}", error.message);
+                log(error.message);
             }
         }
         rooms

@@ -3,7 +3,6 @@
 mod database;
 mod row;
 
-use std::io::{self, Write};
 use std::path::Path;
 use std::sync::mpsc;
 use std::time::Duration;
@@ -14,6 +13,7 @@ use tokio::sync::oneshot;
 use self::database::{Database, OpenError};
 pub use self::row::Row;
 use crate::error::{Cause, Error};
+use crate::log::log;
 use crate::secrets::GameId;
 
 /// So that rooms which try again at once do not spin.
@@ -75,10 +75,7 @@ fn work(mut database: Database, jobs: &mpsc::Receiver<Job>) {
         }
         let saved = database.save(&rows).map_err(|error| failed("written", error));
         if saved.is_err() != was_failing {
-            let news =
-                saved.as_ref().map_or_else(|error| &*error.message, |()| "the database is written again");
-            // `eprintln!` would panic if the log is on the disk that is full.
-            _ = writeln!(io::stderr(), "{news}");
+            log(saved.as_ref().map_or_else(|error| &*error.message, |()| "the database is written again"));
         }
         was_failing = saved.is_err();
         answers.into_iter().for_each(|answer| _ = answer.send(saved.clone()));

@@ -11,7 +11,7 @@ mod socket;
 use std::net::IpAddr;
 use std::pin::pin;
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use axum::Router;
 use hyper::server::conn::http1;
@@ -26,12 +26,14 @@ use self::queue::Queue;
 use crate::error::Error;
 use crate::fields::Fields;
 use crate::game::Action;
+use crate::log::log;
 use crate::options::Options;
 use crate::rooms::Rooms;
 
 /// A connection that is no WebSocket is asked to close after this, and cut after as long again.
 const CONNECTION_LIFE: Duration = Duration::from_secs(60);
 const MAX_HEAD_BYTES: usize = 32 << 10;
+const LOG_AGAIN_AFTER: Duration = Duration::from_secs(60);
 
 struct Site {
     rooms: Arc<Rooms>,
@@ -60,13 +62,20 @@ pub async fn serve(listener: TcpListener, rooms: Arc<Rooms>, options: Options) -
     let limit = options.client_timeout;
     let site = Site { rooms, queue: Queue::default(), addresses: Addresses::new(&options), options };
     let routes = routes::all(Arc::new(site));
+    let mut logged_at: Option<Instant> = None;
     loop {
         match listener.accept().await {
             Ok((stream, peer)) => {
                 _ = tokio::spawn(serve_connection(stream, Peer(peer.ip()), routes.clone(), limit))
             }
             // Most likely out of file handles, which others will give back.
-            Err(_) => sleep(Duration::from_millis(100)).await,
+            Err(error) => {
+                if logged_at.is_none_or(|moment| moment.elapsed() >= LOG_AGAIN_AFTER) {
+                    log(format_args!("a connection cannot be accepted: {error}"));
+                    logged_at = Some(Instant::now());
+                }
+                sleep(Duration::from_millis(100)).await;
+            }
         }
     }
 }

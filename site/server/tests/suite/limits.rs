@@ -1,11 +1,11 @@
-use std::io::{Read, Write};
-use std::process::Command;
+use std::io::{BufRead, BufReader, Read, Write};
+use std::process::{Command, Stdio};
 
 use serde_json::json;
 use tokio_tungstenite::tungstenite::Message;
 
 use crate::client::{Server, code, eventually, is_over, refusal, result};
-use crate::server::endless_move;
+use crate::server::{Folder, PROGRAM, endless_move, launch};
 
 #[test]
 fn bodies_messages_and_names() {
@@ -166,4 +166,17 @@ fn a_pause_of_the_server_is_not_the_clients_silence() {
     assert!(Command::new("sh").args(["-c", &pause]).status().unwrap().success());
     assert!(socket.0.read().unwrap().is_ping());
     assert_eq!(socket.ask(json!({ "op": "ping" }))["ok"], true);
+}
+
+#[cfg(unix)]
+#[test]
+fn running_out_of_files_is_logged_and_passes() {
+    let (mut limited, folder) = (Command::new("sh"), Folder::new());
+    limited.args(["-c", r#"ulimit -n 40; exec "$0" "$@""#, PROGRAM]).stderr(Stdio::piped());
+    let (mut process, port) = launch(limited, &folder, "");
+    let crowd: Vec<_> = (0..40).map(|_| port.connect().unwrap()).collect();
+    let mut log = BufReader::new(process.0.stderr.take().unwrap()).lines();
+    assert!(log.next().unwrap().unwrap().starts_with("a connection cannot be accepted"));
+    drop(crowd);
+    assert_eq!(port.get("/health")["ok"], true);
 }
