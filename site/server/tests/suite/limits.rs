@@ -144,6 +144,15 @@ fn a_request_that_never_ends() {
 }
 
 #[test]
+fn headers() {
+    let server = Server::start("");
+    let (mut stream, mut status) = (server.connect().unwrap(), [0; 12]);
+    stream.write_all(format!("{:x<32768}", "GET /health HTTP/1.1\r\nPadding: ").as_bytes()).unwrap();
+    stream.read_exact(&mut status).unwrap();
+    assert_eq!(&status, b"HTTP/1.1 431");
+}
+
+#[test]
 fn a_socket_that_is_silent_or_does_not_read() {
     let server = Server::start("--client-timeout 1 --requests-per-minute 1000000");
     let game = server.game(json!({ "time_control": null, "reconnect_grace": 3_600_000 }), 2);

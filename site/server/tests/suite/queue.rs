@@ -1,3 +1,4 @@
+use std::collections::HashSet;
 use std::thread;
 
 use serde_json::{Value, json};
@@ -41,6 +42,16 @@ fn two_are_paired_for_a_standard_game_and_must_come_to_it() {
     assert!(view["grace_left"]["south"].is_null() && view["grace_left"]["north"].is_u64());
     let first = usize::from(view["turn"] == "north");
     assert_eq!(server.play(&game, first, 1, "a1h")["accepted"], "played");
+}
+
+#[test]
+fn the_first_player_is_drawn() {
+    let server = Server::start("--rooms-per-minute 1000");
+    let mut seen = HashSet::new();
+    assert!((0..64).any(|_| {
+        let game = game_of(&answers([wait(&server, "Ann"), enter(&server, "Bo")]));
+        seen.insert(server.get(&game.path)["turn"].to_string()) && seen.len() == 2
+    }));
 }
 
 #[test]
