@@ -12,10 +12,8 @@ use crate::output::{Output, Status};
 const MOST_UNWRITTEN: usize = 10;
 
 #[derive(clap::Args)]
+#[command(mut_arg("dialect", |dialect| dialect.long("from")))]
 pub struct Args {
-    /// The dialect to read: modern, glendenning, prefix, lode, qf or northwest
-    #[arg(long, default_value_t, value_name = "DIALECT")]
-    from: Dialect,
     /// The dialect to write: modern, glendenning, prefix, northwest or qf, which keeps only the moves
     #[arg(long, default_value_t, value_name = "DIALECT")]
     to: Dialect,
@@ -27,7 +25,7 @@ pub fn run(args: &Args, out: &mut Output) -> io::Result<()> {
     // A dialect that is never written is refused once, and not once a game.
     Record::new(&Game::default()).to_text(args.to).map_err(io::Error::other)?;
     let mut unwritten = 0;
-    args.input.for_each_record(args.from, out, |record, game, out| {
+    args.input.for_each_record(out, |record, game, out| {
         match record.to_text(args.to) {
             Ok(text) => out.write_record(&text)?,
             Err(error) => {

@@ -21,6 +21,9 @@ pub struct InputArgs {
     /// Files of games; - is standard input
     #[arg(required = true, value_name = "FILE")]
     pub files: Vec<PathBuf>,
+    /// How the moves are named: modern, glendenning, prefix, lode, qf or northwest
+    #[arg(long, default_value_t)]
+    dialect: Dialect,
     /// What bare moves over several lines are: a game for each of the `lines`, or of the `paragraphs`
     #[arg(long)]
     layout: Option<Layout>,
@@ -90,7 +93,6 @@ impl InputArgs {
     /// Hands over each legal game in turn, and complains of the others.
     pub fn for_each_record(
         &self,
-        dialect: Dialect,
         out: &mut Output,
         mut visit: impl FnMut(&Record, &ReadGame, &mut Output) -> io::Result<()>,
     ) -> io::Result<()> {
@@ -101,7 +103,7 @@ impl InputArgs {
                 Ok(())
             }
         };
-        self.read(dialect, Audience::Complaints, out, visit).map(drop)
+        self.read(Audience::Complaints, out, visit).map(drop)
     }
 
     /// Hands over each game, legal or not, and returns how many there were. Unless the audience is a program, it
@@ -110,13 +112,12 @@ impl InputArgs {
     /// A file that cannot be read is complained of, and the next is tried.
     pub fn read(
         &self,
-        dialect: Dialect,
         audience: Audience,
         out: &mut Output,
         mut visit: impl FnMut(&ReadGame, &mut Output) -> io::Result<()>,
     ) -> io::Result<usize> {
         let mut games = 0;
-        let reader = RecordReader::new().with_dialect(dialect).with_variant_rules(self.rules.given()?);
+        let reader = RecordReader::new().with_dialect(self.dialect).with_variant_rules(self.rules.given()?);
         let reader = self.layout.map_or(reader, |layout| reader.with_layout(layout));
         for path in &self.files {
             let file = input_name(path);

@@ -1,20 +1,42 @@
 //! Moves given as arguments.
 
+use std::io;
+
 use quoridor::Move;
 use quoridor::notation::{Dialect, RecordErrorKind, printable};
 use quoridor::variant::Game;
 
+use crate::game_args::StartArgs;
+use crate::output::{Output, Status};
+
+#[derive(clap::Args)]
+pub struct MovesArgs {
+    /// Moves to play first, apart or in one argument. A player leaves with a word such as -west
+    #[arg(value_name = "MOVE")]
+    moves: Vec<String>,
+    #[command(flatten)]
+    start: StartArgs,
+}
+
+impl MovesArgs {
+    /// The game after the moves. If one is refused, it complains and gives `None`.
+    pub fn game(&self, dialect: Dialect, out: &mut Output) -> io::Result<Option<Game>> {
+        let mut game = self.start.game()?;
+        for name in self.moves.iter().flat_map(|text| names(text)) {
+            if let Err(reason) = play(&mut game, name, dialect) {
+                let (ply, name, position) = (game.moves().len() + 1, excerpt(name), game.position());
+                let board = position.drawing();
+                out.complain(Status::Illegal, format_args!("ply {ply}: `{name}`: {reason}\n\n{board}"));
+                return Ok(None);
+            }
+        }
+        Ok(Some(game))
+    }
+}
+
 /// The words of one argument, which may hold several moves.
 pub fn names(text: &str) -> impl Iterator<Item = &str> {
     text.split(|c: char| c.is_whitespace() || matches!(c, ',' | ';')).filter(|name| !name.is_empty())
-}
-
-/// Plays them up to the first that is refused, and says why it is.
-pub fn play_all(game: &mut Game, arguments: &[String], dialect: Dialect) -> Result<(), String> {
-    arguments.iter().flat_map(|text| names(text)).try_for_each(|name| {
-        play(game, name, dialect)
-            .map_err(|reason| format!("ply {}: `{}`: {reason}", game.moves().len() + 1, excerpt(name)))
-    })
 }
 
 fn play(game: &mut Game, name: &str, dialect: Dialect) -> Result<(), RecordErrorKind> {

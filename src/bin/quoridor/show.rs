@@ -6,15 +6,11 @@ use std::io::{self, Write};
 use quoridor::notation::Dialect;
 use quoridor::variant::Position;
 
-use crate::game_args::StartArgs;
-use crate::moves;
-use crate::output::{Output, Status, counted};
+use crate::moves::MovesArgs;
+use crate::output::{Output, counted};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Moves to play first, apart or in one argument. A player leaves with a word such as -west
-    #[arg(value_name = "MOVE")]
-    moves: Vec<String>,
     /// Print an SVG picture, with a shortest path for each player
     #[arg(long)]
     svg: bool,
@@ -22,17 +18,12 @@ pub struct Args {
     #[arg(long, default_value_t)]
     dialect: Dialect,
     #[command(flatten)]
-    start: StartArgs,
+    moves: MovesArgs,
 }
 
 pub fn run(args: &Args, out: &mut Output) -> io::Result<()> {
-    let mut game = args.start.game()?;
-    let played = moves::play_all(&mut game, &args.moves, args.dialect);
+    let Some(game) = args.moves.game(args.dialect, out)? else { return Ok(()) };
     let position = game.position();
-    if let Err(reason) = played {
-        out.complain(Status::Illegal, format_args!("{reason}\n\n{}", position.drawing()));
-        return Ok(());
-    }
     if args.svg { write!(out, "{}", position.svg()) } else { describe(&position, out) }
 }
 

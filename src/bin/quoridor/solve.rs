@@ -9,16 +9,13 @@ use quoridor::bot::{Solution, Solver, Stage, Verdict};
 use quoridor::notation::Dialect;
 
 use crate::bot_args::Allowance;
-use crate::game_args::StartArgs;
-use crate::output::{Output, Status, counted};
+use crate::moves::{self, MovesArgs};
+use crate::output::{Output, counted};
 use crate::progress::Progress;
-use crate::{moves, units};
+use crate::units;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Moves to play first, apart or in one argument
-    #[arg(value_name = "MOVE")]
-    moves: Vec<String>,
     /// Also find in exactly how many plies, and by which first moves
     #[arg(long)]
     shortest: bool,
@@ -38,7 +35,7 @@ pub struct Args {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
-    start: StartArgs,
+    moves: MovesArgs,
 }
 
 /// Someone who types 512 does not mean bytes.
@@ -47,11 +44,7 @@ fn memory(text: &str) -> Result<usize, &'static str> {
 }
 
 pub fn run(args: &Args, out: &mut Output) -> io::Result<()> {
-    let mut game = args.start.game()?;
-    if let Err(reason) = moves::play_all(&mut game, &args.moves, Dialect::default()) {
-        out.complain(Status::Illegal, reason);
-        return Ok(());
-    }
+    let Some(game) = args.moves.game(Dialect::default(), out)? else { return Ok(()) };
     let solution = {
         let progress = Progress::spinner();
         let allowance =
@@ -90,11 +83,10 @@ fn print(solution: &Solution, shortest: bool, out: &mut Output) -> io::Result<()
         (Verdict::Unknown, _) => write!(out, "Not known yet"),
     }?;
     writeln!(out, " ({} nodes)", solution.nodes())?;
+    let has_best_moves = matches!(solution.verdict(), Verdict::Win(_)) && solution.plies() != Some(0);
     match solution.best_moves() {
-        _ if !shortest || !matches!(solution.verdict(), Verdict::Win(_)) || solution.plies() == Some(0) => {
-            Ok(())
-        }
-        [] => writeln!(out, "The best first moves are not known yet"),
+        [] if shortest && has_best_moves => writeln!(out, "The best first moves are not known yet"),
+        [] => Ok(()),
         best => writeln!(out, "Best first moves: {}", moves::spaced(best)),
     }
 }

@@ -9,15 +9,11 @@ use quoridor::notation::Dialect;
 use serde::Serialize;
 
 use crate::bot_args::BotArgs;
-use crate::game_args::StartArgs;
-use crate::moves;
+use crate::moves::{self, MovesArgs};
 use crate::output::{Output, Status};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Moves to play first, apart or in one argument. A player leaves with a word such as -west
-    #[arg(value_name = "MOVE")]
-    moves: Vec<String>,
     #[command(flatten)]
     bot: BotArgs,
     /// Give the best N moves, each with its score and line
@@ -27,7 +23,7 @@ pub struct Args {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
-    start: StartArgs,
+    moves: MovesArgs,
 }
 
 #[derive(Serialize)]
@@ -43,18 +39,11 @@ struct Suggestion<'a> {
 }
 
 pub fn run(args: &Args, out: &mut Output) -> io::Result<()> {
-    let mut game = args.start.game()?;
-    let analysis = moves::play_all(&mut game, &args.moves, Dialect::default()).and_then(|()| {
-        let mut bot = args.bot.bot().with_lines(args.lines.map_or(1, NonZero::get));
-        let analysis = bot.analyse_game(&game, args.bot.budget.budget());
-        analysis.ok_or("the game is over, so there is no move".into())
-    });
-    let analysis = match analysis {
-        Ok(analysis) => analysis,
-        Err(reason) => {
-            out.complain(Status::Illegal, reason);
-            return Ok(());
-        }
+    let Some(game) = args.moves.game(Dialect::default(), out)? else { return Ok(()) };
+    let mut bot = args.bot.bot().with_lines(args.lines.map_or(1, NonZero::get));
+    let Some(analysis) = bot.analyse_game(&game, args.bot.budget.budget()) else {
+        out.complain(Status::Illegal, "the game is over, so there is no move");
+        return Ok(());
     };
     let (mv, score, line) = (analysis.best_move(), analysis.score(), analysis.line());
     let (depth, nodes) = (analysis.depth(), analysis.nodes());

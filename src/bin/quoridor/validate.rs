@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::io::{self, Write};
 
-use quoridor::notation::{Dialect, RecordWarning};
+use quoridor::notation::RecordWarning;
 use quoridor::variant::{Position, Record, Seating};
 use quoridor::{Ending, Player, PlayerSet};
 use serde::Serialize;
@@ -16,9 +16,6 @@ pub struct Args {
     /// Print one JSON object for each game, and no summary
     #[arg(long)]
     json: bool,
-    /// How the moves are named: modern, glendenning, prefix, lode, qf or northwest
-    #[arg(long, default_value_t)]
-    dialect: Dialect,
     #[command(flatten)]
     input: InputArgs,
 }
@@ -27,24 +24,23 @@ pub fn run(args: &Args, out: &mut Output) -> io::Result<()> {
     if args.json {
         let names_files = args.input.files.len() > 1;
         let print = |game: &ReadGame, out: &mut Output| print_json(game, names_files, out);
-        return args.input.read(args.dialect, Audience::Program, out, print).map(drop);
+        return args.input.read(Audience::Program, out, print).map(drop);
     }
     let (mut legal, mut plies) = (0, 0);
-    let games =
-        args.input.read(args.dialect, Audience::Report, out, |game, out| match game.reading.record() {
-            Ok(record) => {
-                (legal, plies) = (legal + 1, plies + record.moves().len());
-                let (length, result) = (record.moves().len(), result(record));
-                let unit = if length == 1 { "ply" } else { "plies" };
-                writeln!(out, "{}: game {} is legal: {length} {unit}, {result}", game.file, game.number)
-            }
-            Err(error) => {
-                writeln!(out, "{}", game.describe(error))?;
-                error.position().filter(|_| game.telling == Telling::InFull).map_or(Ok(()), |position| {
-                    writeln!(out, "\n{}\n\n{} to move in: {position}\n", position.drawing(), position.turn())
-                })
-            }
-        })?;
+    let games = args.input.read(Audience::Report, out, |game, out| match game.reading.record() {
+        Ok(record) => {
+            (legal, plies) = (legal + 1, plies + record.moves().len());
+            let (length, result) = (record.moves().len(), result(record));
+            let unit = if length == 1 { "ply" } else { "plies" };
+            writeln!(out, "{}: game {} is legal: {length} {unit}, {result}", game.file, game.number)
+        }
+        Err(error) => {
+            writeln!(out, "{}", game.describe(error))?;
+            error.position().filter(|_| game.telling == Telling::InFull).map_or(Ok(()), |position| {
+                writeln!(out, "\n{}\n\n{} to move in: {position}\n", position.drawing(), position.turn())
+            })
+        }
+    })?;
     writeln!(
         out,
         "{}: {legal} legal ({}), {} refused",

@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 use std::io::{self, BufRead, BufReader, Read};
 use std::path::{Path, PathBuf};
 
-use quoridor::notation::Dialect;
 use quoridor::variant::{Position, Record};
 
 use super::positions::{POSITIONS, Random, midgames};
@@ -25,9 +24,6 @@ pub struct SampleArgs {
     /// Time the positions in this file, one on a line; - is standard input
     #[arg(long, value_name = "FILE")]
     positions: Vec<PathBuf>,
-    /// How the games' moves are named
-    #[arg(long, default_value_t)]
-    dialect: Dialect,
     #[command(flatten)]
     input: InputArgs,
 }
@@ -54,7 +50,7 @@ impl SampleArgs {
             let located = |error| io::Error::other(format!("{}: {error}", input_name(path)));
             self.read_positions(path, &mut sample).map_err(located)?;
         }
-        self.input.for_each_record(self.dialect, out, |record, _, _| {
+        self.input.for_each_record(out, |record, _, _| {
             sample.offer_game(record);
             Ok(())
         })?;

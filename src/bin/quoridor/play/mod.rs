@@ -138,8 +138,8 @@ impl Session<'_> {
         let Some(analysis) = Bot::new(Level::Master).analyse_game(&self.game, self.budget.budget()) else {
             return writeln!(out, "The game is over.");
         };
-        let line: Vec<String> = analysis.line().iter().take(8).map(ToString::to_string).collect();
-        writeln!(out, "Try {} ({}). Play may go: {}", analysis.best_move(), analysis.score(), line.join(" "))
+        let line = moves::spaced(&analysis.line()[..analysis.line().len().min(8)]);
+        writeln!(out, "Try {} ({}). Play may go: {line}", analysis.best_move(), analysis.score())
     }
 
     /// Back to before your last move, whatever has been played since.

@@ -5,7 +5,7 @@ mod graph;
 use std::io::{self, Write};
 
 use quoridor::bot::{Bot, Review};
-use quoridor::notation::{Dialect, RecordErrorKind};
+use quoridor::notation::RecordErrorKind;
 use quoridor::variant::Record;
 use serde_json::json;
 
@@ -28,16 +28,13 @@ pub struct Args {
     /// Draw the chances of winning, with a graph for each game
     #[arg(long, conflicts_with = "json")]
     svg: bool,
-    /// How the moves are named: modern, glendenning, prefix, lode, qf or northwest
-    #[arg(long, default_value_t)]
-    dialect: Dialect,
     #[command(flatten)]
     input: InputArgs,
 }
 
 pub fn run(args: &Args, out: &mut Output) -> io::Result<()> {
     let mut graphs = Vec::new();
-    args.input.for_each_record(args.dialect, out, |record, game, out| {
+    args.input.for_each_record(out, |record, game, out| {
         let reviews = args.review(record, game.number);
         // A race takes no search, and so spends no nodes.
         if reviews.iter().map(Review::analysis).any(|search| search.depth() == 0 && search.nodes() > 0) {
