@@ -37,7 +37,7 @@ pub use player_set::{PlayerSet, PlayerSetIter};
 pub(crate) use random::{index_by_lot, scramble};
 pub use rules::Rules;
 pub use rules_error::RulesError;
-pub(crate) use set_traits::set_traits;
+pub(crate) use set_traits::{iterator_by_field, set_traits};
 pub use size::Size;
 pub use square::{File, Rank, Square};
 pub(crate) use table::{BySquare, table};

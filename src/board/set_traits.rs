@@ -22,12 +22,18 @@ macro_rules! set_traits {
     };
     ($set:ty, $member:ty, $iter:ty, wrapping) => {
         $crate::board::set_traits!($set, $member, $iter);
+        $crate::board::iterator_by_field!($iter, $member);
+    };
+}
 
-        impl Iterator for $iter {
-            type Item = $member;
+/// `Iterator` for a type whose one field is an iterator.
+macro_rules! iterator_by_field {
+    ($iter:ty, $item:ty $(, const $parameter:ident)?) => {
+        impl$(<const $parameter: usize>)? Iterator for $iter {
+            type Item = $item;
 
             #[inline]
-            fn next(&mut self) -> Option<$member> {
+            fn next(&mut self) -> Option<$item> {
                 self.0.next()
             }
 
@@ -37,11 +43,11 @@ macro_rules! set_traits {
             }
 
             #[inline(always)]
-            fn fold<T, F: FnMut(T, $member) -> T>(self, value: T, visit: F) -> T {
+            fn fold<T, F: FnMut(T, $item) -> T>(self, value: T, visit: F) -> T {
                 self.0.fold(value, visit)
             }
         }
     };
 }
 
-pub(crate) use set_traits;
+pub(crate) use {iterator_by_field, set_traits};

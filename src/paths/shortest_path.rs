@@ -4,8 +4,8 @@ use core::iter::{FusedIterator, Take};
 use core::{array, fmt};
 
 use crate::bits::{Passages, Shade, Shade9, Squares};
-use crate::board::Square;
 use crate::board::variant::Variant;
+use crate::board::{Square, iterator_by_field};
 
 #[derive(Clone)]
 pub(super) struct Walk<S> {
@@ -42,19 +42,7 @@ impl<S: Shade> Iterator for Walk<S> {
 /// The traits of a path that wraps an iterator.
 macro_rules! path_traits {
     ($path:ty) => {
-        impl Iterator for $path {
-            type Item = Square;
-
-            #[inline]
-            fn next(&mut self) -> Option<Square> {
-                self.0.next()
-            }
-
-            #[inline]
-            fn size_hint(&self) -> (usize, Option<usize>) {
-                self.0.size_hint()
-            }
-        }
+        iterator_by_field!($path, Square);
 
         impl ExactSizeIterator for $path {}
         impl FusedIterator for $path {}

@@ -7,7 +7,7 @@ use core::{array, slice};
 use super::moves::Moves;
 use super::{MoveSet, variant};
 use crate::bits::{Framed, NARROW, OFFSETS, Walls};
-use crate::board::{Move, Orientation, Square, Wall, table};
+use crate::board::{Move, Orientation, Square, Wall, iterator_by_field, table};
 
 /// Walls are listed a group of neighbouring centres at a time.
 const GROUP: usize = 6;
@@ -177,19 +177,7 @@ impl<const CAPACITY: usize> IntoIterator for MoveList<CAPACITY> {
 #[must_use]
 pub struct MoveListIter<const CAPACITY: usize = NARROW_MOVES>(Take<array::IntoIter<Move, CAPACITY>>);
 
-impl<const CAPACITY: usize> Iterator for MoveListIter<CAPACITY> {
-    type Item = Move;
-
-    #[inline]
-    fn next(&mut self) -> Option<Move> {
-        self.0.next()
-    }
-
-    #[inline]
-    fn size_hint(&self) -> (usize, Option<usize>) {
-        self.0.size_hint()
-    }
-}
+iterator_by_field!(MoveListIter<CAPACITY>, Move, const CAPACITY);
 
 impl<const CAPACITY: usize> ExactSizeIterator for MoveListIter<CAPACITY> {}
 impl<const CAPACITY: usize> core::iter::FusedIterator for MoveListIter<CAPACITY> {}
