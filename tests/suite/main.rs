@@ -6,7 +6,6 @@ mod support;
 
 mod dialects;
 mod encoding;
-mod examples;
 mod exhaustive;
 mod games;
 mod known_answers;

@@ -5,13 +5,12 @@ use std::collections::HashMap;
 use quoridor::bot::{Budget, Level, Score};
 use quoridor::{GameState, Move};
 
+use super::plain::{Solver, Value};
 use super::{analysis, best_move, bot, play_out};
-use crate::examples::solve::{Solver, Value};
 use crate::helpers::{Random, names, rules};
 
-fn after(mut state: GameState, mv: Move) -> GameState {
-    state.play(mv).unwrap();
-    state
+fn after(state: GameState, mv: Move) -> GameState {
+    state.after(mv).unwrap()
 }
 
 /// The defender plays at random in half the games, and as stubbornly as the bot can in the rest.

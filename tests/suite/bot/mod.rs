@@ -9,6 +9,9 @@ mod exact;
 mod lines;
 #[cfg(feature = "cli")]
 mod matches;
+#[path = "../../../examples/solve.rs"]
+#[expect(dead_code, reason = "its `main` is not called")]
+mod plain;
 mod progress;
 mod solver;
 mod strength;

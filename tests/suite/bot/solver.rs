@@ -8,7 +8,7 @@ use quoridor::bot::{Budget, Solution, SolveError, Solver, Stage, Verdict};
 use quoridor::variant::{Position, Rules, Seating, Variant};
 use quoridor::{GameState, Move};
 
-use crate::examples::solve::{self, Value};
+use super::plain::{self, Value};
 use crate::helpers::{Random, names};
 
 fn start(size: &str, walls: u32, variant: Variant) -> Position {
@@ -25,7 +25,7 @@ fn shortest(position: Position) -> Solution {
     Solver::new().with_shortest(true).solve(position, Budget::nodes(u64::MAX)).unwrap()
 }
 
-fn plain_verdict(plain: &mut solve::Solver, state: GameState) -> Verdict {
+fn plain_verdict(plain: &mut plain::Solver, state: GameState) -> Verdict {
     match plain.value(&state) {
         Value::Win => Verdict::Win(state.turn()),
         Value::Loss => Verdict::Win(state.turn().opposite()),
@@ -70,7 +70,7 @@ fn plies_left(start: Position) -> (Vec<Position>, HashMap<Position, u16>) {
 
 /// Gives how many were endless, and how many took retrograde analysis.
 fn agrees_on_every_position(start: Position) -> [usize; 2] {
-    let ((positions, left), mut plain, mut counts) = (plies_left(start), solve::Solver::default(), [0; 2]);
+    let ((positions, left), mut plain, mut counts) = (plies_left(start), plain::Solver::default(), [0; 2]);
     for position in positions {
         let (plies, mover) = (left.get(&position).copied(), position.turn());
         let verdict = plies.map_or(Verdict::Endless, |plies| {
@@ -133,7 +133,7 @@ fn it_agrees_in_the_middle_of_games_on_any_number_of_threads() {
         let threads = NonZero::new(1 + round % 3).unwrap();
         let found = Solver::new().with_threads(threads).solve(position, Budget::nodes(u64::MAX)).unwrap();
         let Some(state) = position.to_standard().filter(|state| state.winner().is_none()) else { continue };
-        assert_eq!(found.verdict(), plain_verdict(&mut solve::Solver::default(), state), "{position:?}");
+        assert_eq!(found.verdict(), plain_verdict(&mut plain::Solver::default(), state), "{position:?}");
         retrograde += usize::from(found.plies().is_none());
     }
     assert!(retrograde > 30, "{retrograde}");
