@@ -70,7 +70,7 @@ impl Square {
 impl File {
     #[inline]
     pub(crate) fn from_letter(letter: u8) -> Option<Self> {
-        // The bit makes a capital small, and makes no other character a letter.
+        // Setting this bit turns a capital into a small letter. It turns nothing else into a letter.
         Self::from_index((letter | 0x20).wrapping_sub(b'a'))
     }
 }

@@ -1,4 +1,4 @@
-//! From what a search found to what may be said of it.
+//! Turns what a search found into an `Analysis`, which claims a win or a loss only if it is proven.
 
 use alloc::vec::Vec;
 use core::cmp::Reverse;
@@ -41,7 +41,8 @@ impl Root {
         )
     }
 
-    /// With no budget: the best step, or any move for a pawn that is hemmed in. A named move seems no worse.
+    /// For a budget that allows no search: the best step, or any move if the pawn is hemmed in. A named move gets
+    /// the same value.
     fn guess(&self) -> Vec<Found> {
         let position = self.paths.position();
         let step = self.paths.best_pawn_move().map(Move::Pawn).or_else(|| position.legal_moves().nth(0));

@@ -292,7 +292,7 @@ impl Bot {
     /// ```
     pub fn review_game<'a>(&mut self, game: &Game, mut budget: impl FnMut() -> Budget<'a>) -> Vec<Review> {
         let (mut game, mut reviews) = (game.clone(), Vec::new());
-        // Each search then finds in the table what came of the game.
+        // Going backwards lets each search find the later positions in the table.
         while let Some(entry) = game.undo() {
             if let Entry::Move(mv) = entry {
                 reviews.extend(self.review(game.position(), mv, budget()));

@@ -16,7 +16,8 @@ const MOST_PENALTY: Value = 20 * STEP;
 pub(super) fn stall_penalty(position: &Position, earlier: Option<&[Position]>) -> Value {
     let mover = position.turn();
     let Some(earlier) = earlier else {
-        // A game ends if one pawn keeps going. Whoever holds most walls has least need to wait or turn back.
+        // The game ends as long as one pawn keeps advancing. So with two players only one is penalised: the
+        // one with more walls, who has less need to wait or turn back.
         let rank = |player| (Reverse(position.walls_left(player)), position.distance(player), player);
         let is_first = position.players().iter().all(|player| rank(mover) <= rank(player));
         let has_two_pawns = matches!(Net::of(position), Net::Standard | Net::TwoPlayer);

@@ -22,12 +22,12 @@ pub(super) struct Root {
 }
 
 impl Root {
-    /// Whether a move is wanted that has this place in the order, from 0.
+    /// Whether the caller asked for `mv`, which is at `place` among the moves. The best is at 0.
     pub fn wants(&self, place: usize, mv: Move) -> bool {
         place < self.lines || self.named == Some(mv)
     }
 
-    /// Whether moves are to be compared, which they can be only when all were searched as deeply.
+    /// Whether several moves get scores. If so, an unfinished iteration is of no use, since its depths differ.
     pub fn compares(&self) -> bool {
         self.lines > 1 || self.named.is_some()
     }
@@ -38,7 +38,7 @@ impl Root {
         self.limits.sees_threats && tactics::winning_move(paths, paths.position().turn()).is_some()
     }
 
-    /// What is taken from the value of `mv`, unless that is proven, when the move is chosen.
+    /// What to subtract from the value of `mv` when choosing a move. It does not apply to a proven value.
     pub fn penalty(&self, mv: Move) -> Value {
         if progress::is_stall(&self.paths, mv) { self.stall_penalty } else { 0 }
     }

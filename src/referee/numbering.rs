@@ -38,9 +38,9 @@ impl Numbering {
 
     /// The index among the moves of the one with this number. `None` if the number was jumped over.
     pub fn index_of(&self, ply: usize) -> Option<usize> {
-        let (earlier, later) = self.0.split_at(self.0.partition_point(|run| run.next_ply <= ply));
-        let run = earlier.last().unwrap_or(&Renumbering::START);
-        let index = run.plies.checked_add(ply.checked_sub(run.next_ply)?)?;
+        let (earlier, later) = self.0.split_at(self.0.partition_point(|jump| jump.next_ply <= ply));
+        let jump = earlier.last().unwrap_or(&Renumbering::START);
+        let index = jump.plies.checked_add(ply.checked_sub(jump.next_ply)?)?;
         later.first().is_none_or(|next| index < next.plies).then_some(index)
     }
 
@@ -48,7 +48,7 @@ impl Numbering {
     pub fn take_back(&mut self, plies: usize, kept: usize) {
         // The ply that was next is skipped too: a move for it may be on its way.
         let next_ply = self.ply_after(plies).saturating_add(1);
-        self.0.truncate(self.0.partition_point(|run| run.plies < kept));
+        self.0.truncate(self.0.partition_point(|jump| jump.plies < kept));
         self.0.push(Renumbering { plies: kept, next_ply });
     }
 
@@ -56,8 +56,8 @@ impl Numbering {
     pub fn is_possible(&self, plies: usize) -> bool {
         let earlier = [&Renumbering::START].into_iter().chain(&self.0);
         self.0.is_sorted_by(|one, next| one.plies < next.plies)
-            && earlier.zip(&self.0).all(|(earlier, run)| {
-                run.plies <= plies && run.next_ply >= earlier.ply_after(run.plies).saturating_add(2)
+            && earlier.zip(&self.0).all(|(earlier, jump)| {
+                jump.plies <= plies && jump.next_ply >= earlier.ply_after(jump.plies).saturating_add(2)
             })
     }
 }

@@ -111,7 +111,7 @@ impl<const FRAME: usize> Draft<FRAME> {
             }
         }
         if !state.add_all_walls(self.walls.reframed()) {
-            // One by one, the first that is at fault shows.
+            // Some wall is illegal. Adding them one by one finds which.
             for wall in self.walls.iter() {
                 if !state.is_placeable(wall) {
                     return Err(SetupError::Wall(wall, state.wall_refusal(wall)));

@@ -13,7 +13,7 @@ pub(super) const TEAMS: &str = "teams";
 
 impl<const FRAME: usize> fmt::Display for State<FRAME> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        // A wall on every point, and 96 bytes for the rest.
+        // The buffer has room for a wall's name at every point, and 96 bytes for the rest.
         if FRAME == NARROW { self.write::<{ 2 * 64 + 96 }>(f) } else { self.write::<{ 3 * 225 + 96 }>(f) }
     }
 }

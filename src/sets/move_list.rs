@@ -17,6 +17,8 @@ const NARROW_MOVES: usize = OFFSETS.len() + 64 + GROUPS * GROUP;
 const WIDE_MOVES: usize = OFFSETS.len() + 2 * 15 * 15;
 
 /// The moves of a [`MoveSet`] as a slice, with no allocation. See [`MoveSet::to_list`].
+///
+/// Do not write a number for `CAPACITY`: any release may change it.
 #[derive(Clone)]
 pub struct MoveList<const CAPACITY: usize = NARROW_MOVES> {
     moves: [Move; CAPACITY],
@@ -95,7 +97,7 @@ impl<const CAPACITY: usize> MoveList<CAPACITY> {
                 let centres = walls_left as u64;
                 walls_left >>= 64;
                 for (group, walls) in groups.iter().enumerate() {
-                    // Always a whole group, so no branch: the next one overwrites what is not wanted.
+                    // Copying a whole group needs no branch. The next group overwrites the padding.
                     let members = (centres >> (group * GROUP)) as usize % (1 << GROUP);
                     list.moves[len..len + GROUP].copy_from_slice(&walls[members]);
                     len += usize::from(COUNTS[members]);

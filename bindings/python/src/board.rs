@@ -287,7 +287,7 @@ impl Board {
             .into_iter()
             .filter(|(_, symmetry)| rules.seating().symmetries().contains(symmetry))
             .map(|(name, symmetry)| {
-                // Each is its own inverse.
+                // numpy needs to know where each entry comes from. For these two, that is also where it goes.
                 let (size, entries) = (rules.size(), 0..self.0.position().planes_shape().iter().product());
                 let entries = entries.filter_map(|entry| symmetry.of_plane_index(entry, size));
                 let actions = (0..).map_while(|action| symmetry.of_action(action, ActionSpace::new(size)));

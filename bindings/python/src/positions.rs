@@ -64,7 +64,8 @@ impl Store {
         places: PyReadonlyArray1<usize>,
     ) -> PyResult<()> {
         let (actions, places) = (actions.as_array(), places.as_array());
-        // Making an exception runs Python code, and so perhaps another thread: no borrow outlasts the copy.
+        // Making an exception runs Python code, which may let another thread in. So each position is copied, and
+        // nothing is borrowed while it is judged.
         let judge = |&place: &usize| {
             let position = slf.try_borrow()?.0[place].position();
             actions::judge(place, &position, actions[place])

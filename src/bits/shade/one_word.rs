@@ -131,7 +131,7 @@ impl<const SIDE: u8> Shade for OneWord<SIDE> {
 
     #[inline(always)]
     fn one_if_empty(self) -> u64 {
-        // No square is the top bit.
+        // No square uses the top bit, so taking 1 away sets it only if the word is 0.
         self.0.wrapping_sub(1) >> (u64::BITS - 1)
     }
 

@@ -29,7 +29,8 @@ impl<const FRAME: usize> Loops<FRAME> {
             },
         );
 
-        // That is all for a wall that touches no other, whose centre is its root. The rest go by component.
+        // A wall that touches no other is now done, with its centre as its root. Walls that touch are handled
+        // below, one connected group at a time.
         let [horizontal, vertical] = Orientation::ALL.map(|lying| bare.joined[lying] | forth_ends[lying]);
         let [in_a_row, in_a_column] = Orientation::ALL.map(|lying| back_ends[lying] & forth_ends[lying]);
         let mut joints = horizontal & vertical | in_a_row | in_a_column;

@@ -49,7 +49,7 @@ impl Boundaries {
             };
             self.hand_over(owed, game);
             (held, bytes) = (held - owed, if owed == held { 0 } else { bytes });
-            // A result that is left starts the next game.
+            // A result that this game did not take belongs to the next.
             let mut left = self.ahead.range(start.saturating_sub(owed)..held);
             if left.any(|note| is_result(note) || is_outcome(&note.token.kind)) {
                 return None;

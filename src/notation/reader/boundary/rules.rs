@@ -21,7 +21,7 @@ impl Boundaries {
                 are_games
             }
             _ if !opens_line => false,
-            // A note is only met here if it cannot be this game's.
+            // This game has already taken the notes that could be its own, so this one starts the next.
             (_, Kind::Comment(_) | Kind::Prose | Kind::Heading, _) => true,
             (_, Kind::Score(_) | Kind::Verdict(_), _) => true,
             (_, kind, _) if is_tag(kind) => true,

@@ -103,7 +103,7 @@ impl MoveNumber {
         let rest = word.trim_start_matches(|character: char| character.is_ascii_digit());
         let round = word[..word.len() - rest.len()].parse::<u32>().ok()?.into();
         let (letter, rest) = match rest.as_bytes() {
-            // As a table of floating-point numbers has it.
+            // A data frame writes move number 3 as 3.0.
             b".0" => (None, ""),
             [seat @ (b'a'..=b'd' | b'A'..=b'D'), b'.' | b')', ..] => (Some((seat | b' ') - b'a'), &rest[1..]),
             _ => (None, rest),

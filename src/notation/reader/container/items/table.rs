@@ -91,7 +91,7 @@ impl Table {
         }
         self.window.advance(length);
         let texts = || cells.iter().map(|(text, _)| text.trim());
-        // Files get joined.
+        // Where files were joined, the header comes again.
         let is_header = texts().map(|text| text.trim_matches(words::is_separator)).eq(&self.names);
         if is_header || self.is_summary(&cells) {
             return Ok(None);
