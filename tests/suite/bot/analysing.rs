@@ -31,7 +31,7 @@ fn review_writes_comments_json_or_a_graph() {
     assert_eq!(comments[..3], [(1, "oops"), (1, "South 0%, blunder: a8 keeps 100%"), (2, "North 100%")]);
     assert_eq!((record.tag("Event"), comments.len()), (Some("<b>"), 5));
 
-    let plies = &parsed(&["review", "--json", "--millis", "5", "-"], THROWN)["reviews"];
+    let plies = &parsed(&["review", "--json", "--millis", "5", "-"], THROWN)["plies"];
     let facts = |ply: &Value| {
         json!([ply["player"], ply["move"], ply["best"], ply["chance"], ply["best_chance"], ply["mark"]])
     };
@@ -53,7 +53,7 @@ fn review_goes_on_after_an_illegal_game() {
     let (status, text, complaints) =
         run(&["review", "--json", "--nodes", "100", "-"], "1. e2 e5\n\n1. e2 e8\n");
     let answer: Value = serde_json::from_str(&text).unwrap();
-    assert_eq!((status, &answer["game"], answer["reviews"].as_array().unwrap().len()), (1, &json!(2), 2));
+    assert_eq!((status, &answer["game"], answer["plies"].as_array().unwrap().len()), (1, &json!(2), 2));
     assert!(complaints.contains("game 1 is refused at ply 2"), "{complaints}");
 }
 

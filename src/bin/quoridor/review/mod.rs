@@ -47,7 +47,7 @@ pub fn run(args: &Args, out: &mut Output) -> io::Result<()> {
         if args.svg {
             graphs.push(graph::Graph::new(record, &reviews));
         } else if args.json {
-            writeln!(out, "{}", json!({ "file": game.file, "game": game.number, "reviews": reviews }))?;
+            writeln!(out, "{}", json!({ "file": game.file, "game": game.number, "plies": reviews }))?;
         } else {
             match commented(record.clone(), &reviews) {
                 Ok(record) => out.write_record(&record.to_string())?,
