@@ -83,11 +83,12 @@ impl Root {
 /// Adds the moves that take no search: a race, or the last step. Says whether the game then ends after `plies`.
 fn finish(mut paths: PathCache, moves: &mut Vec<Move>, plies: usize) -> bool {
     moves.iter().for_each(|&mv| paths.play_unchecked(mv));
-    while moves.len() < plies
-        && let Some(to) = winning_move(&paths, paths.position().turn()).or_else(|| paths.race()?.best_move())
-    {
-        moves.push(to.into());
-        paths.play_unchecked(to.into());
+    if moves.len() < plies {
+        let last_step = winning_move(&paths, paths.position().turn()).map(|to| alloc::vec![to.into()]);
+        for mv in last_step.or_else(|| paths.race_line()).into_iter().flatten().take(plies - moves.len()) {
+            moves.push(mv);
+            paths.play_unchecked(mv);
+        }
     }
     moves.len() == plies && paths.position().winner().is_some()
 }

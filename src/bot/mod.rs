@@ -16,7 +16,7 @@
 //! the same questions with the same budgets of nodes, gives the same answers on every platform.
 //! Another release may play differently.
 
-// The layers, in order. Each uses only those above it, and the crate's public items.
+// The layers, in order. Each uses only those above it.
 
 mod value;
 

@@ -20,6 +20,8 @@ mod wall_distances;
 mod cache;
 mod variant_cache;
 
+#[cfg(feature = "bot")]
+mod race_line;
 mod uncached;
 
 pub use cache::PathCache;

@@ -100,19 +100,19 @@ impl<S: Shade, const FRAME: usize> Paths<'_, S, FRAME> {
 }
 
 /// For each square of the loser, the squares from which the winner wins within so many moves.
-struct Wins<'a, S, const FRAME: usize> {
+pub(super) struct Wins<'a, S, const FRAME: usize> {
     paths: Paths<'a, S, FRAME>,
     /// Where the loser may stand while the game goes on.
-    losers_squares: Squares<S>,
+    pub losers_squares: Squares<S>,
     /// With the winner to move.
-    before_moving: BySquare<Squares<S>>,
+    pub before_moving: BySquare<Squares<S>>,
     /// With the loser to move.
-    after_moving: BySquare<Squares<S>>,
+    pub after_moving: BySquare<Squares<S>>,
 }
 
 impl<'a, S: Shade, const FRAME: usize> Wins<'a, S, FRAME> {
     /// Within no moves: the winner is on the goal.
-    fn new(paths: Paths<'a, S, FRAME>, winner: Player) -> Self {
+    pub fn new(paths: Paths<'a, S, FRAME>, winner: Player) -> Self {
         let board = S::board(paths.state.size());
         let losers_squares = board & !paths.goal(winner.opposite());
         let mut after_moving = BySquare([Squares::EMPTY; Square::COUNT]);
@@ -123,7 +123,7 @@ impl<'a, S: Shade, const FRAME: usize> Wins<'a, S, FRAME> {
     }
 
     /// Allows the winner one more move. Says whether that wins from anywhere new.
-    fn look_further(&mut self) -> bool {
+    pub fn look_further(&mut self) -> bool {
         for loser in self.losers_squares.iter() {
             self.before_moving[loser] = self.with_a_winning_move(loser);
         }

@@ -220,6 +220,11 @@ impl PathCache {
     pub fn race(&self) -> Option<Race> {
         with_paths!(self, |paths| paths.race())
     }
+
+    #[cfg(feature = "bot")]
+    pub(super) fn race_lengths(&self, winner: Player, plies: u16) -> super::race_line::Lengths {
+        with_paths!(self, |paths| paths.race_lengths(winner, plies))
+    }
 }
 
 by_position!(Position);

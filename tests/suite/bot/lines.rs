@@ -2,7 +2,7 @@
 
 use quoridor::Player::{East, North, South, West};
 use quoridor::bot::{Budget, Level, Mark, Score, Solver, Verdict};
-use quoridor::variant::{Position, Rules, Seating};
+use quoridor::variant::{PathCache, Position, Rules, Seating};
 use quoridor::{GameState, IllegalMove};
 
 use super::{analysis, bot, variants};
@@ -33,6 +33,24 @@ fn a_proven_win_has_its_whole_line() {
     assert_eq!((found.score(), found.line().len()), (Score::Win(11), 11));
     let race = analysis(Level::Beginner, " / / e1 e9 / 0 0 / 1", 0);
     assert_eq!((race.score(), race.line().len()), (Score::Loss(16), 16));
+}
+
+#[test]
+fn the_line_of_a_race_is_best_play_at_every_ply() {
+    let mut random = Random(9);
+    for rules in variants().into_iter().filter(|rules| rules.seating() == Seating::Two).cycle().take(12) {
+        let mut position = Position::new(rules);
+        while let Some(wall) = position.legal_walls().choose(random.bits()) {
+            position.play(wall.into()).unwrap();
+        }
+        let found = analysis(Level::Master, &position.to_string(), 0);
+        let winner = PathCache::new(&position).race().unwrap().winner();
+        for (&mv, left) in found.line().iter().zip((0..found.line().len() as u16).rev()) {
+            position.play(mv).unwrap();
+            let race = PathCache::new(&position).race().unwrap();
+            assert_eq!((race.winner(), race.plies()), (winner, Some(left)), "{position:?}");
+        }
+    }
 }
 
 /// Any budget can run out in the middle of an iteration, and a weak level overlooks defences.
