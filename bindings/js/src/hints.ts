@@ -9,7 +9,7 @@ class Given {
   }
 }
 
-/** Those that were frozen before they got the field. */
+/** The hints of objects that were frozen before they got the field. */
 const closed = new WeakMap<object, number>();
 
 export class Hint extends Given {

@@ -9,7 +9,7 @@ import { ask, type Fields, GAME, request, snapshotJson } from "./host.ts";
 const TAG = "Referee 1:";
 const REMATCH = "b";
 
-/** About a dozen events more, since even the shortest snapshot takes as long as a few. */
+/** The 1024 is room for about a dozen events, since even the shortest snapshot takes as long as a few of them. */
 const lengthAllowed = (firstLine: string): number => 2 * firstLine.length + 1024;
 
 export const referees = new Cache({

@@ -1,10 +1,10 @@
 //! A game is stored, and goes from one module to another, in its serde form.
 
+use quoridor::fault::{Code, Fault};
 use quoridor::notation::limits::GAME_PLIES;
 use quoridor::variant::{Entry, Game};
 
 use crate::options::from_json;
-use quoridor::fault::{Code, Fault};
 
 pub fn game_from_json(json: &str) -> Result<Game, Fault> {
     let game: Game = from_json(json)?;

@@ -41,7 +41,7 @@ pub fn plies(slot: Slot) -> usize {
     with_game(slot, |game| game.moves().len())
 }
 
-/// How many entries are.
+/// The entries that `redo` could play.
 #[wasm_bindgen]
 pub fn undone(slot: Slot) -> usize {
     with_game(slot, |game| game.undone().len())
