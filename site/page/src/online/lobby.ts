@@ -103,7 +103,7 @@ export class Lobby {
       const pairing = await waitForOpponent(this.name, leave.signal, () => {
         this.status.textContent = "Waiting for an opponent…";
       });
-      this.setQueued(null, "You have left the queue.");
+      this.setQueued(null, pairing ? "" : "You have left the queue.");
       if (!pairing) return;
       this.dialog.close();
       await this.rooms.enter(pairing.game, { seat: pairing.seat, token: pairing.token });

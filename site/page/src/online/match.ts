@@ -126,7 +126,7 @@ export class OnlineMatch extends Course {
   disconnect(): void {
     this.socket?.close();
     this.socket = null;
-    this.link = "connecting";
+    if (this.link !== "gone") this.link = "connecting";
   }
 
   /** Takes a seat, or with `null` goes back to watching. */

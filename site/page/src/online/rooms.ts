@@ -22,6 +22,8 @@ export class Rooms {
       const { match, halted } = table;
       const isMine = match.isOnline && match.isRunning && match.playsHere(match.state.turn) && !halted;
       document.title = isMine ? `Your move · ${TITLE}` : TITLE;
+      // A seat in a game that is deleted, or that another tab runs, is not this tab's to warn of.
+      if (halted && halted !== "away") last = null;
       if (halted) return;
 
       const before = last;
@@ -56,9 +58,9 @@ export class Rooms {
     if (match.isOnline && match.view.rematch !== null) void this.enter(match.view.rematch, match.ticket);
   }
 
-  private warnOfAbsence({ nextHere, view: { game } }: OnlineMatch): void {
+  private warnOfAbsence({ nextHere, link, view: { game } }: OnlineMatch): void {
     const { match } = this.table;
-    if (!nextHere || (match.isOnline && match.view.game === game)) return;
+    if (!nextHere || link === "gone" || (match.isOnline && match.view.game === game)) return;
     const back = { label: "Go back", run: () => void this.enter(game) };
     notify("You still have a seat in an online game, and can lose it by staying away.", back);
   }

@@ -6,15 +6,12 @@ import { capital, counted, names, sentence } from "../words.ts";
 import type { Proposal } from "./api.ts";
 import type { OnlineMatch } from "./match.ts";
 
+function closed(detail: string): Situation {
+  return { tone: "aside", title: "This room is closed", detail, offers: [] };
+}
+
 function unconnected({ link, problem, nextHere, isRunning }: OnlineMatch): Situation {
-  if (link === "gone") {
-    return {
-      tone: "aside",
-      title: "This room is closed",
-      detail: "The server no longer has it.",
-      offers: [],
-    };
-  }
+  if (link === "gone") return closed("The server no longer has it.");
   if (link === "connecting") return { tone: "waiting", title: "Connecting", offers: [] };
   const risk = nextHere && isRunning ? " The game goes on meanwhile." : "";
   return {
@@ -57,7 +54,8 @@ function afterTheEnd({ link, ticket, view }: OnlineMatch): Offer[] {
 
 /** `isBusy` if the player is choosing a move, or is being told why not. */
 export function onlineSituation(match: OnlineMatch, usual: Situation, isBusy: boolean): Situation {
-  const { view, link, result, sending, problem, dropped } = match;
+  const { view, link, result, sending, problem, dropped, you } = match;
+  if (result && match.freeSeats.length > 0) return closed("Its seats were not filled in time.");
   if (link !== "open" && !result) return unconnected(match);
   if (sending !== null) return { tone: "waiting", title: `Sending ${sending}`, offers: [] };
   if (isBusy) return usual;
@@ -68,7 +66,10 @@ export function onlineSituation(match: OnlineMatch, usual: Situation, isBusy: bo
   const only = { recent: [], how: "" };
   if (view.offer) now = { ...now, ...only, ...proposed(match, view.offer, now.offers) };
   const away = match.game.players.filter((seat) => match.graceLeft(seat) !== null);
+  // The first to move is told their goal. The others would not know which pawn is theirs.
+  const isNewcomer = match.isRunning && !match.steps.some(({ seat }) => seat === you);
   const remarks = [
+    you && isNewcomer && now.tone === "waiting" && `You are ${capital(you)}.`,
     dropped && `There will be no ${dropped.kind}.`,
     away.length > 0 && `${names(away)} lost the connection.`,
   ];

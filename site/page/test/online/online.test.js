@@ -133,6 +133,7 @@ test("a quick match pairs two people, and nobody with themselves or with one who
     assert.ok((await you.clocks(ann)).includes("3:00"));
 
     const [first, second] = (await you.title(ann)) === "Your move" ? [ann, bo] : [bo, ann];
+    assert.match(await you.detail(second), /^You are (South|North)\.$/);
     await second.locator(".player[aria-current] .clock", { hasText: "2:" }).waitFor();
     await guest.play(first, (await you.legalSquares(first))[0]);
     await you.told(second, "Your move");
@@ -181,6 +182,8 @@ test("a game goes on after a reload, a cut, a silent line, another tab and a res
     await guest.play(bo, "e6");
     await you.told(tab, "Your move");
     assert.deepEqual(await you.moves(tab), ["e2", "e8", "e3", "e7", "e4", "e6"]);
+    await you.newGame(ann, {});
+    assert.equal(await you.notice(ann), "", "the other tab has the seat");
   });
 });
 
@@ -277,7 +280,19 @@ test("a bot fills a seat, and the server's refusals are shown", () =>
     await server.kill();
     await server.restart("other");
     await you.told(page, "This room is closed");
+    await you.newGame(page, { South: "Person" });
+    assert.equal(await you.notice(page), "", "there is no seat left to warn of");
   }));
+
+test("a room that nobody joins is closed, and offers no rematch", async (t) => {
+  const impatient = await startServer("--unfilled-limit", "3");
+  t.after(impatient.close);
+  await meet([{ ...DESKTOP, url: impatient.url }], async (page) => {
+    await guest.createRoom(page, {});
+    await everyoneSees([page], ["This room is closed"], "Its seats were not filled in time.");
+    assert.equal(await you.button(page, "Rematch").count(), 0);
+  });
+});
 
 test("the service worker keeps none of the server's answers, and a finished game opens with no server", async (t) => {
   const line = await lineTo(server.url);

@@ -13,14 +13,14 @@ import { BUILD } from "../harness.js";
 const { QUORIDOR_SERVER } = process.env;
 const UNLIMITED = ["--requests-per-minute", "100000", "--rooms-per-minute", "100000"];
 
-export async function startServer() {
+export async function startServer(...flags) {
   assert.ok(QUORIDOR_SERVER, "QUORIDOR_SERVER must be the path of a built quoridor-server");
   const folder = mkdtempSync(path.join(tmpdir(), "quoridor-page-"));
   let child;
 
   async function start(port, database = "games") {
     const files = ["--database", path.join(folder, database), "--page", BUILD];
-    child = spawn(QUORIDOR_SERVER, ["--listen", `127.0.0.1:${port}`, ...files, ...UNLIMITED], {
+    child = spawn(QUORIDOR_SERVER, ["--listen", `127.0.0.1:${port}`, ...files, ...UNLIMITED, ...flags], {
       stdio: ["ignore", "pipe", "inherit"],
     });
     await once(child, "spawn");
