@@ -121,10 +121,12 @@ test("a link stays in the address until it has been read", () => {
   const breakWorkers = (context) =>
     context.addInitScript(() => {
       if (!location.host || sessionStorage.mended) return;
-      window.Worker = class extends Worker {
-        constructor() {
-          super("missing.js");
+      window.Worker = class extends EventTarget {
+        postMessage() {
+          this.dispatchEvent(new Event("error"));
         }
+
+        terminate() {}
       };
     });
   return site.visit({ ...DESKTOP, prepare: breakWorkers, hash: "#game=e2+e8" }, async (page) => {
