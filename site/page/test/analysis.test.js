@@ -31,14 +31,18 @@ test("a review draws the chances, marks a blunder, shows the best three, and pla
     assert.deepEqual(heights, [0, 1, 1, 1, 1, 1, 1]);
 
     await you.button(page, "1. South moved to a2, blunder").click();
-    assert.match(await page.locator("#verdict").textContent(), /^a2 was a blunder: \d%. Best was a4/);
+    assert.match(
+      await page.locator("#verdict").textContent(),
+      /^a2 was a blunder: \d% for South.\nBest was a4/,
+    );
+    await page.getByRole("list", { name: "North's best moves now" }).waitFor();
     await page.locator("#graph").click({ position: { x: 4, y: 30 } });
     const [best, ...losing] = await candidates(page);
     assert.deepEqual([best, losing.toSorted()], ["a4", ["a2", "b3"]]);
     assert.deepEqual(await page.locator("#lines b").allTextContents(), [best, ...losing]);
 
-    await you.button(page, "Next move").click();
-    await you.button(page, "Next move").click();
+    for (const way of ["forward", "forward", "forward", "back"])
+      await you.button(page, `Step ${way}`).click();
     await you.button(page, "Play on from here").click();
     await page.getByRole("radiogroup", { name: "North" }).getByLabel("Computer").check();
     await you.button(page, "Start").click();
@@ -118,6 +122,6 @@ test("a position is set up from a string, and analysed", () =>
     await page.getByLabel("East's walls").fill("1");
     await you.button(page, "Analyse").tap();
     await reviewed(page);
-    assert.equal(await page.locator("#review-title").textContent(), "Chances of South and North");
+    assert.equal(await page.locator("#review-title").textContent(), "Chances for South and North");
     assert.deepEqual([await you.pawns(page), (await candidates(page))[0]], [["c4", "a3", "b5", "e3"], "c5"]);
   }));

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { launch, PHONE } from "./harness.js";
+import { DESKTOP, launch, PHONE } from "./harness.js";
 import * as you from "./player.js";
 
 const site = await launch();
@@ -21,6 +21,22 @@ test("at 1280x600 the whole form for a new game is in view", () =>
     await you.setUp(page, { Players: "Teams" });
     await assertInView(page.getByRole("radiogroup", { name: "Clock" }));
     await assertInView(you.button(page, "Start"));
+  }));
+
+test("the current move stays in view when the review takes its room", () =>
+  site.visit({ ...DESKTOP, hash: `#game=${"e2+e8+e1+e9+".repeat(5)}` }, async (page) => {
+    await you.button(page, "Review").click();
+    await page.locator("#lines li").first().waitFor();
+    await assertInView(page.locator(".step[aria-current]"));
+  }));
+
+test("on a phone, the reason that a position is not legal is in view with its board", () =>
+  site.visit(PHONE, async (page) => {
+    await you.setUp(page, {});
+    await you.button(page, "Set up a position").tap();
+    for (const wall of ["a1h", "a1v"]) await you.tap(page, wall);
+    await assertInView(page.locator("#editor-board"));
+    await assertInView(page.locator("#editor-problem", { hasText: "crosses" }));
   }));
 
 test("a phone names each partner, and has the board and its buttons in view either way up", () =>

@@ -117,6 +117,13 @@ export function showMoves(table: Table, review: Review): void {
   }
   review.listen(label);
 
+  const current = () => list.querySelector<HTMLElement>('[tabindex="0"]');
+  /** Not by `scrollIntoView`, which on a phone would scroll the board away. */
+  function scrollToCurrent(): void {
+    list.scrollTop = table.step > 0 ? (current()?.offsetTop ?? 0) - list.clientHeight / 2 : 0;
+  }
+  new ResizeObserver(scrollToCurrent).observe(list);
+
   let drawnStep = -1;
   table.listen((change) => {
     if (change !== "game" && table.step === drawnStep) return;
@@ -127,10 +134,7 @@ export function showMoves(table: Table, review: Review): void {
     label();
     for (const each of backward) enable(each, table.step > 0);
     for (const each of forward) enable(each, table.lookingAt !== null);
-
-    const current = list.querySelector<HTMLElement>('[tabindex="0"]');
-    if (focused) current?.focus({ preventScroll: true });
-    // Not `scrollIntoView`, which on a phone would scroll the board away.
-    list.scrollTop = current && table.step > 0 ? current.offsetTop - list.clientHeight / 2 : 0;
+    if (focused) current()?.focus({ preventScroll: true });
+    scrollToCurrent();
   });
 }

@@ -13,19 +13,20 @@ import type { Review } from "./review.ts";
 const percent = (chance: number): string => `${Math.round(100 * chance)}%`;
 
 function verdict({ match, step }: Table, { judgements }: Review): string {
-  const entry = match.steps[step - 1]?.entry;
+  const last = match.steps[step - 1];
   const { lines: [best] = [], played } = judgements[step - 1] ?? {};
-  if (!entry || !best || !played) return "";
-  if (best.move === entry) return `${entry} was best: ${percent(played.chance)}.`;
+  if (!last || !best || !played) return "";
+  const chance = `${percent(played.chance)} for ${capital(last.seat)}`;
+  if (best.move === last.entry) return `${last.entry} was best: ${chance}.`;
   const what = played.mark ? ` was ${played.mark === "inaccuracy" ? "an" : "a"} ${played.mark}` : "";
-  return `${entry}${what}: ${percent(played.chance)}. Best was ${best.move}: ${percent(best.chance)}.`;
+  return `${last.entry}${what}: ${chance}.\nBest was ${best.move}: ${percent(best.chance)}.`;
 }
 
 function heading({ match }: Table, { judgements, fault }: Review): string {
   if (fault !== null) return sentence(fault);
   const done = judgements.filter(Boolean).length;
   if (done < judgements.length) return `Reviewing: ${done} of ${judgements.length}`;
-  return curves(match).length > 1 ? "Chances of winning" : `Chances of ${names(match.game.sideOf("south"))}`;
+  return curves(match).length > 1 ? "Chances of winning" : `Chances for ${names(match.game.sideOf("south"))}`;
 }
 
 export function showReview(table: Table, review: Review, board: BoardView): void {
@@ -36,6 +37,13 @@ export function showReview(table: Table, review: Review, board: BoardView): void
   const retry = onPress("review-retry", review.refresh.bind(review));
   const playOn = onPress("play-on", () => {
     playFrom(table.match.originAt(table.step), table.match);
+  });
+  // On a phone the list's own buttons are too far below the board.
+  const back = onPress("review-back", () => {
+    table.lookAt(table.step - 1);
+  });
+  const forward = onPress("review-forward", () => {
+    table.lookAt(table.step + 1);
   });
   graph.addEventListener("click", ({ clientX }) => {
     const { left, width } = graph.getBoundingClientRect();
@@ -56,12 +64,12 @@ export function showReview(table: Table, review: Review, board: BoardView): void
     title.textContent = heading(table, review);
     retry.hidden = review.fault === null;
     enable(playOn, shown.winner === null);
+    enable(back, step > 0);
+    enable(forward, table.lookingAt !== null);
     graph.replaceChildren(...drawGraph(match, review, step));
     byId("verdict", HTMLElement).textContent = verdict(table, review);
-    set(byId("lines", HTMLElement), {
-      "data-seat": shown.turn,
-      "aria-label": `Best moves for ${capital(shown.turn)}`,
-    }).replaceChildren(
+    byId("lines-title", HTMLElement).textContent = lines[0] ? `${capital(shown.turn)}'s best moves now` : "";
+    set(byId("lines", HTMLElement), { "data-seat": shown.turn }).replaceChildren(
       ...lines.map(({ move, chance }) => html("li", {}, html("b", {}, move), ` ${percent(chance)}`)),
     );
   }
