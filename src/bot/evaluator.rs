@@ -34,7 +34,7 @@ impl Evaluator {
     ) -> Value {
         let lead = match self.limits.wall_value {
             Some(wall) => heuristic::below_runaway(heuristic::lead(paths, player, wall)),
-            None => self.network.eval(survey.get_or_insert_with(|| Survey::new(paths)), player),
+            None => self.network.eval(Survey::kept_in(survey, paths), player),
         };
         lead + self.noise.offset(hash.into(), self.limits.noise)
     }

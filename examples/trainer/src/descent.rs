@@ -8,6 +8,14 @@ const BATCH: usize = 1024;
 /// One sample in so many is kept back, to show whether the fit holds for games that it has not seen.
 const HELD_OUT: usize = 40;
 
+/// How far a fit goes.
+#[derive(Clone, Copy)]
+pub struct Schedule {
+    pub epochs: usize,
+    /// A share of the learning rate that suits random weights.
+    pub rate: f32,
+}
+
 /// A network in floating point.
 pub trait Model {
     type Sample;
@@ -25,12 +33,13 @@ pub fn fit<M: Model>(
     weights: &mut [f32],
     limits: &[f32],
     samples: &mut [M::Sample],
-    epochs: usize,
+    Schedule { epochs, rate }: Schedule,
     rng: &mut Rng,
 ) {
     let (held_out, samples) = samples.split_at_mut(samples.len() / HELD_OUT);
     let [mut gradient, mut momentum, mut variance] = [(); 3].map(|()| vec![0.0_f32; weights.len()]);
     let (steps, mut step) = ((epochs * samples.len().div_ceil(BATCH)) as f32, 0.0);
+    eprintln!("{}, before: held out {:.5}", M::NAME, mean_loss(&mut model, held_out, weights));
     for epoch in 1..=epochs {
         rng.shuffle(samples);
         let mut loss = 0.0;
@@ -40,7 +49,7 @@ pub fn fit<M: Model>(
                 batch.iter().map(|sample| model.learn(sample, weights, &mut gradient)).sum::<f32>(),
             );
             step += 1.0;
-            let rate = M::RATE * (step / 200.0_f32).min(1.0) * (1.0 - step / steps);
+            let rate = rate * M::RATE * (step / 200.0_f32).min(1.0) * (1.0 - step / steps);
             let moments = momentum.iter_mut().zip(&mut variance);
             for (((weight, limit), slope), (momentum, variance)) in
                 weights.iter_mut().zip(limits).zip(&gradient).zip(moments)
@@ -52,10 +61,15 @@ pub fn fit<M: Model>(
                 *weight = weight.max(-limit).min(*limit);
             }
         }
-        let unseen: f32 = held_out.iter().map(|sample| model.learn(sample, weights, &mut gradient)).sum();
-        let (loss, unseen) = (loss / samples.len() as f64, unseen / held_out.len().max(1) as f32);
+        let (loss, unseen) = (loss / samples.len() as f64, mean_loss(&mut model, held_out, weights));
         eprintln!("{}, epoch {epoch}: loss {loss:.5}, held out {unseen:.5}", M::NAME);
     }
+}
+
+fn mean_loss<M: Model>(model: &mut M, samples: &[M::Sample], weights: &[f32]) -> f32 {
+    let mut gradient = vec![0.0; weights.len()];
+    let total: f32 = samples.iter().map(|sample| model.learn(sample, weights, &mut gradient)).sum();
+    total / samples.len().max(1) as f32
 }
 
 #[inline(always)]

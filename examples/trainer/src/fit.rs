@@ -7,6 +7,7 @@ use quoridor::bot::training::*;
 use quoridor::variant::{PathCache, Position};
 use quoridor::{Move, Player};
 
+use crate::descent::Schedule;
 use crate::games::{Game, Source};
 use crate::network::{Network, Outcome};
 use crate::policy::Policy;
@@ -22,9 +23,40 @@ pub fn untrained(net: Net) -> Vec<u8> {
     vec![ZERO; net.layout().policy_outputs.end]
 }
 
-/// Fits both networks, from random weights. The newest games come first.
-pub fn fit(net: Net, games: &[Game], epochs: usize, rng: &mut Rng) -> Fallible<Vec<u8>> {
-    Ok(rounded(net, &fit_floats(net, games, epochs, rng)?))
+/// Fits both networks, going on from `bytes` unless they are untrained. The newest games come first.
+pub fn fit(net: Net, bytes: &[u8], games: &[Game], schedule: Schedule, rng: &mut Rng) -> Fallible<Vec<u8>> {
+    let (mut outcomes, mut choices) = samples(net, games, rng);
+    if outcomes.is_empty() || choices.is_empty() {
+        return Err("there are too few games to learn from".into());
+    }
+    // Zeros have no slope to follow.
+    let (mut weights, schedule) = if bytes == untrained(net) {
+        (random(net, rng), Schedule { rate: 1.0, ..schedule })
+    } else {
+        (floats(net, bytes), schedule)
+    };
+    let limits: Vec<f32> = ones(net).map(|one| f32::from(i8::MAX) / one).collect();
+
+    let layout = net.layout();
+    let value = &mut weights[..layout.outputs.end];
+    match (net.units(), net.seats()) {
+        (64, _) => descent::fit(Network::<64, 2>(layout), value, &limits, &mut outcomes, schedule, rng),
+        (_, 2) => descent::fit(Network::<32, 2>(layout), value, &limits, &mut outcomes, schedule, rng),
+        _ => descent::fit(Network::<32, 4>(layout), value, &limits, &mut outcomes, schedule, rng),
+    }
+    let (mut layout, start) = (net.layout(), net.layout().policy_inputs.start);
+    for part in [&mut layout.policy_inputs, &mut layout.policy_outputs] {
+        *part = part.start - start..part.end - start;
+    }
+    descent::fit(
+        Policy::new(layout),
+        &mut weights[start..],
+        &limits[start..],
+        &mut choices,
+        Schedule { epochs: schedule.epochs.div_ceil(3), ..schedule },
+        rng,
+    );
+    Ok(rounded(net, &weights))
 }
 
 /// Each part of the file, with what stands for 1 in it, and how far from 0 its weights begin.
@@ -52,35 +84,13 @@ fn rounded(net: Net, weights: &[f32]) -> Vec<u8> {
         .collect()
 }
 
-fn fit_floats(net: Net, games: &[Game], epochs: usize, rng: &mut Rng) -> Fallible<Vec<f32>> {
-    let (mut outcomes, mut choices) = samples(net, games, rng);
-    if outcomes.is_empty() || choices.is_empty() {
-        return Err("there are too few games to learn from".into());
-    }
-    let spreads = parts(net).into_iter().flat_map(|(part, _, spread)| part.map(move |_| spread));
-    let mut weights: Vec<f32> = spreads.map(|spread| spread * (2.0 * rng.f32() - 1.0)).collect();
-    let limits: Vec<f32> = ones(net).map(|one| f32::from(i8::MAX) / one).collect();
+fn floats(net: Net, bytes: &[u8]) -> Vec<f32> {
+    bytes.iter().zip(ones(net)).map(|(&byte, one)| (f32::from(byte) - f32::from(ZERO)) / one).collect()
+}
 
-    let layout = net.layout();
-    let value = &mut weights[..layout.outputs.end];
-    match (net.units(), net.seats()) {
-        (64, _) => descent::fit(Network::<64, 2>(layout), value, &limits, &mut outcomes, epochs, rng),
-        (_, 2) => descent::fit(Network::<32, 2>(layout), value, &limits, &mut outcomes, epochs, rng),
-        _ => descent::fit(Network::<32, 4>(layout), value, &limits, &mut outcomes, epochs, rng),
-    }
-    let (mut layout, start) = (net.layout(), net.layout().policy_inputs.start);
-    for part in [&mut layout.policy_inputs, &mut layout.policy_outputs] {
-        *part = part.start - start..part.end - start;
-    }
-    descent::fit(
-        Policy::new(layout),
-        &mut weights[start..],
-        &limits[start..],
-        &mut choices,
-        epochs.div_ceil(3),
-        rng,
-    );
-    Ok(weights)
+fn random(net: Net, rng: &mut Rng) -> Vec<f32> {
+    let spreads = parts(net).into_iter().flat_map(|(part, _, spread)| part.map(move |_| spread));
+    spreads.map(|spread| spread * (2.0 * rng.f32() - 1.0)).collect()
 }
 
 fn samples(net: Net, games: &[Game], rng: &mut Rng) -> (Vec<Outcome>, Vec<(Position, Move)>) {
@@ -102,7 +112,9 @@ fn samples(net: Net, games: &[Game], rng: &mut Rng) -> (Vec<Outcome>, Vec<(Posit
                 if let Some((player, chance)) = player.zip(chance) {
                     let paths = PathCache::new(&ply.position);
                     outcomes.extend(
-                        heuristic::runaway(&paths).is_none().then(|| Outcome::new(&paths, player, chance)),
+                        heuristic::runaway(&paths)
+                            .is_none()
+                            .then(|| Outcome::new(net, &paths, player, chance)),
                     );
                 }
                 let is_open = is_league || chance.is_some_and(|chance| (0.02..0.98).contains(&chance));
@@ -129,11 +141,7 @@ mod tests {
     fn the_float_and_integer_nets_agree() {
         for net in Net::ALL {
             let (bytes, layout) = (net.weights(), net.layout());
-            let floats: Vec<f32> = bytes
-                .iter()
-                .zip(ones(net))
-                .map(|(&byte, one)| (f32::from(byte) - f32::from(ZERO)) / one)
-                .collect();
+            let floats = floats(net, bytes);
             assert_eq!(rounded(net, &floats), bytes);
             let games = SelfPlay::new(net, bytes, 32).unwrap().games(
                 5,
@@ -144,7 +152,7 @@ mod tests {
             assert!(plies.len() > 50);
             for position in plies.iter().map(|ply| ply.position) {
                 let (paths, player) = (PathCache::new(&position), position.turn());
-                let (survey, outcome) = (Survey::new(&paths), Outcome::new(&paths, player, 0.0));
+                let (survey, outcome) = (Survey::new(&paths), Outcome::new(net, &paths, player, 0.0));
                 let logit = match (net.units(), net.seats()) {
                     (64, _) => Network::<64, 2>(layout.clone()).forward(&outcome, &floats).2,
                     (_, 2) => Network::<32, 2>(layout.clone()).forward(&outcome, &floats).2,

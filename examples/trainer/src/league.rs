@@ -8,6 +8,8 @@ use quoridor::bot::{Bot, Budget, Level};
 use quoridor::variant::{PathCache, Position};
 use quoridor::{Move, Player};
 
+use crate::counter::Counter;
+
 #[derive(Clone)]
 pub enum Seat {
     Learner,
@@ -19,6 +21,7 @@ pub enum Rival {
     /// A level of the bot, with the weights that the crate was built with.
     Earlier(Box<Bot>),
     Scripted(Script),
+    Counting(Counter),
 }
 
 /// Runs for the goal, and walls the rival who would arrive first when one of these says so.
@@ -47,12 +50,13 @@ pub fn table(start: &Position, rng: &mut Rng) -> [Seat; 4] {
 
 fn seat(rng: &mut Rng) -> Seat {
     const NEVER: i32 = i32::MAX;
-    let (least_gain, least_gain_if_behind, alarm) = match rng.u8(..20) {
+    let (least_gain, least_gain_if_behind, alarm) = match rng.u8(..36) {
         0..2 => return Seat::Learner,
         2..5 => {
             let bot = Bot::new(Level::ALL[rng.usize(..Level::ALL.len())]).with_seed(rng.u64(..));
             return Seat::Rival(Rival::Earlier(Box::new(bot)));
         }
+        20.. => return Seat::Rival(Rival::Counting(Counter::new(rng))),
         // A racer, one who always walls the leader, one who walls when they must, and one who waits for a bargain.
         5 => (NEVER, NEVER, 0),
         6..8 => (rng.i32(2..=4), rng.i32(1..=2), rng.u8(1..=3)),
@@ -78,12 +82,19 @@ pub fn step(paths: &PathCache) -> Option<Move> {
     paths.best_pawn_move().map(Move::Pawn).or_else(|| paths.position().legal_moves().nth(0))
 }
 
+/// The mover's rivals, in the order of their turns.
+pub fn rivals(position: &Position) -> impl Iterator<Item = Player> {
+    let (players, mover) = (position.players(), position.turn());
+    players.iter().chain(players).skip_while(move |&each| each != mover).skip(1).take(players.len() - 1)
+}
+
 impl Rival {
     pub fn choose(&mut self, paths: &PathCache, positions: &[Position], rng: &mut Rng) -> Option<Move> {
         match self {
             Self::Earlier(bot) => {
                 Some(bot.analyse_last(positions.iter().copied(), Budget::nodes(32))?.best_move())
             }
+            Self::Counting(counter) => counter.choose(paths, positions, rng),
             Self::Scripted(script) => script.wall(paths, rng).or_else(|| any_best_step(paths, rng)),
         }
     }
@@ -102,8 +113,7 @@ impl Script {
         if position.walls_left(mover) == 0 || distance(mover) == 1 {
             return None;
         }
-        let in_turn = position.players().iter().chain(position.players()).skip_while(|&each| each != mover);
-        let rivals: Vec<Player> = in_turn.skip(1).take(position.players().len() - 1).collect();
+        let rivals: Vec<Player> = rivals(position).collect();
         let (waits, &leader) = rivals.iter().enumerate().min_by_key(|&(_, &rival)| distance(rival))?;
         let is_behind = distance(leader) < distance(mover);
         let is_left_to_others =

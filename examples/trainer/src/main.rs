@@ -1,5 +1,6 @@
 //! Makes the bot's next weights from its own games. `docs/bot.md` has the recipe.
 
+mod counter;
 mod descent;
 mod fit;
 mod games;
@@ -21,11 +22,12 @@ use clap::Parser;
 use fastrand::Rng;
 use quoridor::bot::training::Net;
 
+use crate::descent::Schedule;
 use crate::self_play::SelfPlay;
 
 type Fallible<T> = Result<T, Box<dyn Error>>;
 
-/// Each round plays games with a net, adds them to its file of games, and fits the net afresh to the newest.
+/// Each round plays games with a net, adds them to its file of games, and fits the net further to the newest.
 #[derive(Parser)]
 struct Args {
     /// standard, two-player, teams or multiplayer [default: all four]
@@ -44,8 +46,11 @@ struct Args {
     #[arg(long, value_name = "N", default_value_t = 300_000)]
     window: usize,
     /// Passes over those games. With 0, games are played and the weights stay as they are
-    #[arg(long, value_name = "N", default_value_t = 4)]
+    #[arg(long, value_name = "N", default_value_t = 2)]
     epochs: usize,
+    /// The learning rate, in percent of that for a net which starts from nothing
+    #[arg(long, value_name = "N", default_value_t = 30, value_parser = clap::value_parser!(u8).range(1..=100))]
+    rate: u8,
     /// Threads that play games
     #[arg(long, value_name = "N", default_value = "1")]
     threads: NonZero<usize>,
@@ -76,8 +81,9 @@ impl Args {
         let weights_path = self.weights.join(name(net)).with_extension("bin");
         let games_path = self.data.join(name(net)).with_extension("txt");
         let weights = if weights_path.exists() { fs::read(&weights_path)? } else { fit::untrained(net) };
+        let weights: &[u8] = weights.leak();
         let nodes = self.nodes.unwrap_or(if net == Net::Multiplayer { 32 } else { 800 });
-        let self_play = SelfPlay::new(net, weights.leak(), nodes)
+        let self_play = SelfPlay::new(net, weights, nodes)
             .ok_or_else(|| format!("{} is not of this net's size", weights_path.display()))?;
 
         let (start, file) = (Instant::now(), File::options().create(true).append(true).open(&games_path)?);
@@ -99,7 +105,8 @@ impl Args {
             let text = fs::read_to_string(&games_path)?;
             let games = games::newest(&text, self.window)
                 .map_err(|error| format!("{}:{error}", games_path.display()))?;
-            fs::write(&weights_path, fit::fit(net, &games, self.epochs, &mut rng)?)?;
+            let schedule = Schedule { epochs: self.epochs, rate: f32::from(self.rate) / 100.0 };
+            fs::write(&weights_path, fit::fit(net, weights, &games, schedule, &mut rng)?)?;
             eprintln!(
                 "{}: fitted to {} games, {} s in all",
                 name(net),

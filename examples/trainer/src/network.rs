@@ -4,7 +4,7 @@ use std::array;
 
 use quoridor::Player;
 use quoridor::bot::training::position_features::{self, Features};
-use quoridor::bot::training::{HIDDEN, LEAD_PER_LOGIT, Layout, Survey, heuristic};
+use quoridor::bot::training::{HIDDEN, LEAD_PER_LOGIT, Layout, Net, Survey, heuristic};
 use quoridor::variant::PathCache;
 
 use crate::descent::{Model, add, add_to_rows, dot, sum_of_rows};
@@ -20,16 +20,17 @@ pub struct Outcome {
 }
 
 impl Outcome {
-    pub fn new(paths: &PathCache, player: Player, chance: f32) -> Self {
+    pub fn new(net: Net, paths: &PathCache, player: Player, chance: f32) -> Self {
         let (survey, mut one_pawn) = (Survey::new(paths), Features::default());
         let (mut features, mut seats) = (Vec::with_capacity(512), [(0, 0); 4]);
         for (index, seat) in position_features::seats(&survey, player) {
-            one_pawn.fill(&survey, index);
+            one_pawn.fill(net, &survey, index);
             let start = features.len() as u16;
             features.extend_from_slice(one_pawn.as_slice());
             seats[seat] = (start, features.len() as u16);
         }
-        let heuristic_logit = heuristic::lead(paths, player, heuristic::WALL) as f32 / LEAD_PER_LOGIT as f32;
+        let wall = heuristic::wall_for(net, paths.position());
+        let heuristic_logit = heuristic::lead(paths, player, wall) as f32 / LEAD_PER_LOGIT as f32;
         Self { features: features[..].into(), seats, heuristic_logit, chance }
     }
 

@@ -37,24 +37,25 @@ impl Policy {
             (&weights[layout.policy_inputs.clone()], &weights[layout.policy_outputs.clone()]);
         let paths = PathCache::new(position);
         let survey = Survey::new(&paths);
-        let walls = WallFeatures::new(&survey);
         context.clear();
         features.clear();
         ratings.clear();
         move_features::for_position(&survey, |feature| context.push(feature as u16));
         let shared: [f32; POLICY_UNITS] = sum_of_rows(inputs, context);
-        for mv in position.legal_moves() {
-            let start = features.len();
-            let note = |feature| features.push(feature as u16);
-            let prior = match mv {
-                Move::Pawn(to) => move_features::for_pawn_move(&survey, to, note),
-                Move::Wall(wall) => walls.for_wall(wall, note),
-            };
-            let own: [f32; POLICY_UNITS] = sum_of_rows(inputs, &features[start..]);
-            let units = array::from_fn(|unit| (shared[unit] + own[unit]).max(0.0));
-            let logit = prior as f32 + dot(&units, &outputs[..POLICY_UNITS]);
-            ratings.push(Rating { mv, logit, features: start..features.len(), units });
-        }
+        WallFeatures::with(&survey, |walls| {
+            for mv in position.legal_moves() {
+                let start = features.len();
+                let note = |feature| features.push(feature as u16);
+                let prior = match mv {
+                    Move::Pawn(to) => move_features::for_pawn_move(&survey, to, note),
+                    Move::Wall(wall) => walls.for_wall(wall, note),
+                };
+                let own: [f32; POLICY_UNITS] = sum_of_rows(inputs, &features[start..]);
+                let units = array::from_fn(|unit| (shared[unit] + own[unit]).max(0.0));
+                let logit = prior as f32 + dot(&units, &outputs[..POLICY_UNITS]);
+                ratings.push(Rating { mv, logit, features: start..features.len(), units });
+            }
+        });
         ratings
     }
 }

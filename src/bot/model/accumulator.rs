@@ -1,32 +1,34 @@
+//! The integer arithmetic that both networks share.
+
 use super::layout::ZERO;
 
-/// A sum of rows of weights. It adds them as they are stored, and corrects for that once, at the end.
-#[derive(Clone, Copy)]
-pub struct Accumulator<const UNITS: usize> {
-    sums: [i16; UNITS],
-    rows: i16,
+/// `sums`, with the row of weights for each of `features` added.
+#[inline(always)]
+pub fn accumulate<const UNITS: usize>(
+    mut sums: [i16; UNITS],
+    rows: &[[u8; UNITS]],
+    features: &[u16],
+) -> [i16; UNITS] {
+    for &feature in features {
+        for (sum, &stored) in sums.iter_mut().zip(&rows[usize::from(feature)]) {
+            *sum = sum.wrapping_add(stored.into());
+        }
+    }
+    // The weights were added as they are stored, which is corrected once.
+    let excess = (features.len() as i16).wrapping_mul(ZERO.into());
+    for sum in &mut sums {
+        *sum = sum.wrapping_sub(excess);
+    }
+    sums
 }
 
-impl<const UNITS: usize> Accumulator<UNITS> {
-    pub const EMPTY: Self = Self { sums: [0; UNITS], rows: 0 };
-
-    #[inline(always)]
-    pub fn add(&mut self, row: &[u8; UNITS]) {
-        for (sum, &weight) in self.sums.iter_mut().zip(row) {
-            *sum = sum.wrapping_add(weight.into());
-        }
-        self.rows += 1;
+/// Each sum, kept between 0 and `most`.
+#[inline(always)]
+pub fn clipped<const UNITS: usize>(mut sums: [i16; UNITS], most: i16) -> [i16; UNITS] {
+    for sum in &mut sums {
+        *sum = (*sum).max(0).min(most);
     }
-
-    /// Each sum, kept between 0 and `most`.
-    #[inline(always)]
-    pub fn clipped(mut self, most: i16) -> [i16; UNITS] {
-        let excess = self.rows.wrapping_mul(ZERO.into());
-        for sum in &mut self.sums {
-            *sum = sum.wrapping_sub(excess).max(0).min(most);
-        }
-        self.sums
-    }
+    sums
 }
 
 #[inline]

@@ -26,11 +26,17 @@ impl<const N: usize> Family<N> {
     /// The feature for `numbers`. One that is out of its range counts as the nearest that is in it.
     #[inline(always)]
     pub fn at(self, numbers: [i32; N]) -> usize {
+        self.start + self.offset(numbers)
+    }
+
+    /// How far that feature is from the first of the family.
+    #[inline(always)]
+    pub fn offset(self, numbers: [i32; N]) -> usize {
         let mut offset = 0;
         for (number, count) in numbers.into_iter().zip(self.counts) {
             offset = offset * count + number.clamp(0, count - 1);
         }
-        self.start + offset as usize
+        offset as usize
     }
 }
 

@@ -3,12 +3,24 @@
 use super::layout::{LEAD_PER_LOGIT, Net};
 use super::turn_order;
 use crate::Player;
-use crate::variant::{PathCache, Position};
+use crate::variant::{PathCache, Position, Variant};
 
 /// A wall in hand, in hundredths of a step.
 pub const WALL: i32 = 150;
 /// The least that a runaway is worth.
 pub const RUNAWAY: i32 = 5_000;
+
+/// What a wall in hand is worth in the count that `net` corrects. Short games of self-play teach a net to spend
+/// its walls too early where the paths are long, or where two rivals can be walled.
+#[inline]
+pub fn wall_for(net: Net, position: &Position) -> i32 {
+    let side = i32::from(position.size().width() + position.size().height()) / 2;
+    WALL + match (net, position.variant()) {
+        (Net::TwoPlayer, Variant::Quoridor) => 20 * (side - 9).clamp(0, 3),
+        (Net::Teams, _) => 40,
+        _ => 0,
+    }
+}
 
 /// The lead of `player`'s side in hundredths of a step, with a wall in hand worth `wall`. On each side the
 /// pawn that is nearest its goal counts for most.

@@ -97,7 +97,7 @@ impl Net {
             end - len..end
         };
         Layout {
-            inputs: next(position_features::COUNT * self.units()),
+            inputs: next(position_features::count(self) * self.units()),
             hidden: next(HIDDEN * self.seats() * self.units()),
             biases: next(HIDDEN),
             outputs: next(HIDDEN),

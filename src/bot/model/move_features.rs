@@ -115,28 +115,32 @@ fn corners_along(wall: Wall) -> [usize; 3] {
 #[derive(Debug)]
 pub struct WallFeatures {
     corners: [Corner; ROW * ROW],
+    /// The features for where a wall lies are sums of a part for its file and a part for its rank.
+    by_file: [[u16; 3]; 16],
+    by_rank: [[u16; 3]; 16],
     view: View,
     players: usize,
     rival_index: usize,
-    /// These two are the mover's and the chief rival's.
-    pawns: [Place; 2],
+    /// The mover's and the chief rival's.
     threats: [i32; 2],
 }
 
 impl WallFeatures {
-    /// For the player to move.
+    /// Lends those for the player to move. They are too large to be returned cheaply.
     #[inline]
-    pub fn new(survey: &Survey) -> Self {
+    pub fn with<T>(survey: &Survey, read: impl FnOnce(&Self) -> T) -> T {
         let (routes, rival_index, size) = (survey.routes(), survey.chief_rival(0), survey.position().size());
         let (pair, view) = ([&routes[0], &routes[rival_index]], View::of(routes[0].player, size));
         let mut features = Self {
             corners: [Corner::default(); ROW * ROW],
+            by_file: [[0; 3]; 16],
+            by_rank: [[0; 3]; 16],
             view,
             players: routes.len(),
             rival_index,
-            pawns: pair.map(|route| view.square(route.pawn)),
             threats: pair.map(|route| delay_class(route.worst_delay)),
         };
+        features.place(pair.map(|route| view.square(route.pawn)), size.width().max(size.height()) - 1);
         let (corners, width, height) =
             (&mut features.corners, size.width().into(), usize::from(size.height()));
         for along in 0..usize::max(width, height) {
@@ -157,7 +161,7 @@ impl WallFeatures {
             }
         }
         for (index, route) in routes.iter().enumerate() {
-            survey.for_each_cut(route, |wall, delay, step| {
+            route.for_each_cut(|wall, delay, step| {
                 let (class, along) = (delay_class(delay) as u8, wall.orientation() as usize);
                 let [one_end, centre, other_end] = corners_along(wall);
                 corners[centre].slots[along].delays[index] = class;
@@ -171,14 +175,38 @@ impl WallFeatures {
                 }
             });
         }
-        features
+        read(&features)
+    }
+
+    /// Fills in the parts for the first `lines` files and ranks.
+    #[inline(always)]
+    fn place(&mut self, [mover, rival]: [Place; 2], lines: u8) {
+        let (mut across, mut ahead) = (&mut self.by_file, &mut self.by_rank);
+        if self.view.is_transposed() {
+            (across, ahead) = (ahead, across);
+        }
+        for (line, (across, ahead)) in (0..lines).zip(across.iter_mut().zip(ahead)) {
+            let place = self.view.wall_on_diagonal(line);
+            let [file, rank] = self.view.wall_zone(place);
+            *across = [
+                PLACE.at([file, 0, 0]) as u16,
+                NEAR_MOVER.at([place.file - mover.file + 5, 0, 0]) as u16,
+                NEAR_RIVAL.at([place.file - rival.file + 5, 0, 0]) as u16,
+            ];
+            *ahead = [
+                PLACE.offset([0, rank, 0]) as u16,
+                NEAR_MOVER.offset([0, place.rank - mover.rank + 5, 0]) as u16,
+                NEAR_RIVAL.offset([0, place.rank - rival.rank + 5, 0]) as u16,
+            ];
+        }
     }
 
     /// Gives the features of a legal wall, and returns its prior.
     #[inline(always)]
     pub fn for_wall(&self, wall: Wall, mut visit: impl FnMut(usize)) -> i32 {
-        let ((place, lengthwise), along) = (self.view.wall(wall), wall.orientation() as usize);
-        let ([file, rank], [mover, rival]) = (self.view.wall_zone(place), self.pawns);
+        let (lengthwise, along) = (self.view.wall(wall).1, wall.orientation() as usize);
+        let by_file = self.by_file[usize::from(wall.square().file().index())];
+        let by_rank = self.by_rank[usize::from(wall.square().rank().index())];
         let [one_end, centre, other_end] = corners_along(wall).map(|each| &self.corners[each]);
         // An end meets nothing, a wall in line with it, a wall across it, or both.
         let ends =
@@ -188,9 +216,9 @@ impl WallFeatures {
         let shield = i32::from(slot.shield);
 
         visit(DELAYS.at([gain, loss]));
-        visit(PLACE.at([file, rank, lengthwise]));
-        visit(NEAR_MOVER.at([place.file - mover.file + 5, place.rank - mover.rank + 5, lengthwise]));
-        visit(NEAR_RIVAL.at([place.file - rival.file + 5, place.rank - rival.rank + 5, lengthwise]));
+        for (file, rank) in by_file.into_iter().zip(by_rank) {
+            visit(usize::from(file) + usize::from(rank) + lengthwise as usize);
+        }
         visit(CONTACT.at([ends[0].min(ends[1]), ends[0].max(ends[1]), centre.built.into(), lengthwise]));
         visit(SHIELD.at([shield, (shield == self.threats[0]).into(), lengthwise]));
         visit(CUT.at([slot.cut.into(), gain, (gain == self.threats[1]).into()]));

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::accumulator::{Accumulator, dot, weight};
+use super::accumulator::{accumulate, clipped, dot, weight};
 use super::layout::*;
 use super::position_features::{self, Features};
 use super::{Survey, heuristic};
@@ -39,15 +39,16 @@ impl Network {
             (_, 2) => self.output::<32, 64>(survey, player),
             _ => self.output::<32, 128>(survey, player),
         };
-        heuristic::below_runaway(heuristic::lead(survey.paths, player, heuristic::WALL) + correction)
+        let wall = heuristic::wall_for(self.net, survey.position());
+        heuristic::below_runaway(heuristic::lead(survey.paths, player, wall) + correction)
     }
 
     fn output<const UNITS: usize, const ALL_UNITS: usize>(&self, survey: &Survey, player: Player) -> i32 {
         let (rows, mut units) = (self.inputs.as_chunks::<UNITS>().0, [0; ALL_UNITS]);
         let mut features = Features::default();
         for (index, seat) in position_features::seats(survey, player) {
-            features.fill(survey, index);
-            units.as_chunks_mut().0[seat] = accumulate(rows, features.as_slice());
+            features.fill(self.net, survey, index);
+            units.as_chunks_mut().0[seat] = units_of_pawn(rows, features.as_slice());
         }
         let mut hidden = [0; HIDDEN];
         for ((unit, row), &bias) in hidden.iter_mut().zip(self.hidden.as_chunks().0).zip(&self.biases) {
@@ -60,8 +61,6 @@ impl Network {
 
 /// A function of its own keeps the sums in registers.
 #[inline(never)]
-fn accumulate<const UNITS: usize>(rows: &[[u8; UNITS]], features: &[u16]) -> [i16; UNITS] {
-    let mut accumulator = Accumulator::EMPTY;
-    features.iter().for_each(|&feature| accumulator.add(&rows[usize::from(feature)]));
-    accumulator.clipped(INPUT_ONE as i16)
+fn units_of_pawn<const UNITS: usize>(rows: &[[u8; UNITS]], features: &[u16]) -> [i16; UNITS] {
+    clipped(accumulate([0; UNITS], rows, features), INPUT_ONE as i16)
 }

@@ -1,7 +1,7 @@
 //! The policy network, in integers: how likely each move is to be played.
 
 use super::Survey;
-use super::accumulator::{Accumulator, dot, weight};
+use super::accumulator::{accumulate, clipped, dot, weight};
 use super::layout::{Net, POLICY_ONE, POLICY_UNITS};
 use super::move_features::{self, WallFeatures};
 use crate::Move;
@@ -30,27 +30,49 @@ impl Policy {
     /// Gives each of `moves`, which are legal, with its logit.
     #[inline]
     pub fn rate(&self, survey: &Survey, moves: MoveSet, mut visit: impl FnMut(Move, i32)) {
-        let inputs = &self.inputs[..move_features::COUNT];
-        let mut context = Accumulator::EMPTY;
-        move_features::for_position(survey, |feature| context.add(&inputs[feature]));
+        let mut features = Features::default();
+        move_features::for_position(survey, |feature| features.push(feature));
+        let context = accumulate([0; POLICY_UNITS], self.inputs, features.as_slice());
         for to in moves.pawn_moves() {
-            let mut sums = context;
-            let prior = move_features::for_pawn_move(survey, to, |feature| sums.add(&inputs[feature]));
-            visit(to.into(), self.logit(prior, sums));
+            let mut features = Features::default();
+            let prior = move_features::for_pawn_move(survey, to, |feature| features.push(feature));
+            visit(to.into(), self.logit(prior, &context, features.as_slice()));
         }
         if !moves.walls().is_empty() {
-            let features = WallFeatures::new(survey);
-            for wall in moves.walls() {
-                let mut sums = context;
-                let prior = features.for_wall(wall, |feature| sums.add(&inputs[feature]));
-                visit(wall.into(), self.logit(prior, sums));
-            }
+            WallFeatures::with(survey, |walls| {
+                for wall in moves.walls() {
+                    let mut features = Features::default();
+                    let prior = walls.for_wall(wall, |feature| features.push(feature));
+                    visit(wall.into(), self.logit(prior, &context, features.as_slice()));
+                }
+            });
         }
     }
 
+    /// Inlined, it is not compiled to vectors.
+    #[inline(never)]
+    fn logit(&self, prior: i32, context: &[i16; POLICY_UNITS], features: &[u16]) -> i32 {
+        let units = clipped(accumulate(*context, self.inputs, features), i16::MAX);
+        prior * LOGIT_ONE + dot(&self.outputs, &units) / (POLICY_ONE * POLICY_ONE / LOGIT_ONE)
+    }
+}
+
+/// The features of a position or of a move. A position of four has the most.
+#[derive(Default)]
+struct Features {
+    list: [u16; 16],
+    len: usize,
+}
+
+impl Features {
     #[inline(always)]
-    fn logit(&self, prior: i32, sums: Accumulator<POLICY_UNITS>) -> i32 {
-        prior * LOGIT_ONE
-            + dot(&self.outputs, &sums.clipped(i16::MAX)) / (POLICY_ONE * POLICY_ONE / LOGIT_ONE)
+    fn push(&mut self, feature: usize) {
+        self.list[self.len] = feature as u16;
+        self.len += 1;
+    }
+
+    #[inline(always)]
+    fn as_slice(&self) -> &[u16] {
+        &self.list[..self.len]
     }
 }

@@ -1,6 +1,7 @@
 //! What the value network is told about each pawn. The features mean the same on every board.
 
 use super::feature::{Family, hand_class};
+use super::layout::Net;
 use super::survey::{Route, Survey};
 use super::view::View;
 use crate::Player;
@@ -11,12 +12,12 @@ const BOARD: Family<1> = Family::new(GAME.end(), [14]);
 const PAWN: Family<2> = Family::new(BOARD.end(), [9, 9]);
 const DISTANCE: Family<2> = Family::new(PAWN.end(), [2, 32]);
 const HANDS: Family<2> = Family::new(DISTANCE.end(), [14, 14]);
-const HAND: Family<1> = Family::new(HANDS.end(), [14]);
+const HAND: Family<2> = Family::new(HANDS.end(), [4, 14]);
 const HAND_LEAD: Family<1> = Family::new(HAND.end(), [17]);
 const LEAD: Family<3> = Family::new(HAND_LEAD.end(), [25, 2, 3]);
 const LEAD_IF_WALLED: Family<2> = Family::new(LEAD.end(), [17, 2]);
 const WORST_DELAY: Family<3> = Family::new(LEAD_IF_WALLED.end(), [12, 2, 4]);
-const EXPOSED: Family<2> = Family::new(WORST_DELAY.end(), [12, 3]);
+const EXPOSED: Family<2> = Family::new(WORST_DELAY.end(), [12, 6]);
 const PARITY: Family<3> = Family::new(EXPOSED.end(), [2, 2, 3]);
 const PAWN_NEARBY: Family<3> = Family::new(PARITY.end(), [7, 7, 2]);
 const WALL: Family<3> = Family::new(PAWN_NEARBY.end(), [8, 8, 2]);
@@ -24,8 +25,15 @@ const WALL_NEARBY: Family<3> = Family::new(WALL.end(), [8, 8, 2]);
 const STEP: Family<3> = Family::new(WALL_NEARBY.end(), [9, 9, 4]);
 const STEP_DELAY: Family<2> = Family::new(STEP.end(), [10, 10]);
 
-/// How many features there are.
-pub const COUNT: usize = STEP_DELAY.end();
+// Of three or four, the one who moves just before a pawn is the last who can stop it.
+const GUARDS: Family<3> = Family::new(STEP_DELAY.end(), [8, 4, 4]);
+const GUARDING: Family<3> = Family::new(GUARDS.end(), [6, 4, 2]);
+const STANDING: Family<3> = Family::new(GUARDING.end(), [4, 4, 8]);
+
+/// How many features a net has.
+pub const fn count(net: Net) -> usize {
+    if matches!(net, Net::Multiplayer) { STANDING.end() } else { STEP_DELAY.end() }
+}
 
 /// For each pawn, its place in the turn order and its accumulator. `player` has the first accumulator, the
 /// one who moves before them the last, and of three the third is left empty.
@@ -54,10 +62,10 @@ impl Default for Features {
 
 impl Features {
     /// So many fit in the list beside the rest, and no sum of their weights overflows.
-    const WALLS_SEEN: usize = (255 - 16 - 2 * Route::STEPS_KEPT) / 2;
+    const WALLS_SEEN: usize = (255 - 19 - 2 * Route::STEPS_KEPT) / 2;
 
     /// Makes it those of the pawn that is `index` turns from moving.
-    pub fn fill(&mut self, survey: &Survey, index: usize) {
+    pub fn fill(&mut self, net: Net, survey: &Survey, index: usize) {
         let (position, routes, rival_index) = (survey.position(), survey.routes(), survey.chief_rival(index));
         let (own, rival, size) = (&routes[index], &routes[rival_index], position.size());
         let view = View::of(own.player, size);
@@ -67,6 +75,7 @@ impl Features {
         let exposed =
             own.steps().iter().rposition(|step| step.exposure > 1).map_or(0, |last| last as i32 + 1);
         let (across, ahead) = (rivals_pawn.file - pawn.file, rivals_pawn.rank - pawn.rank);
+        let side = i32::from(size.width() + size.height()) / 2;
         let is_diagonal = position.variant() == Variant::PinkoPallino;
 
         let mut len = 0_u8;
@@ -76,19 +85,30 @@ impl Features {
         };
         for feature in [
             GAME.at([is_diagonal.into(), routes.len() as i32 - 2, index as i32]),
-            BOARD.at([i32::from(size.width() + size.height()) / 2 - 3]),
+            BOARD.at([side - 3]),
             PAWN.at(view.square_zone(pawn)),
             DISTANCE.at([(index == 0).into(), own.distance.into()]),
             HANDS.at([hand_class(own.hand), hand_class(own.rivals_hand)]),
-            HAND.at([hand_class(own.hand)]),
+            HAND.at([side / 2 - 3, hand_class(own.hand)]),
             HAND_LEAD.at([i32::from(own.hand) - i32::from(rival.hand) + 8]),
             LEAD.at([lead + 12, is_sooner, (rivals_hand + 1) / 2]),
             LEAD_IF_WALLED.at([lead - worst_delay + 10, is_sooner]),
             WORST_DELAY.at([worst_delay, is_sooner, rivals_hand]),
-            EXPOSED.at([exposed, rivals_hand - 1]),
+            EXPOSED.at([exposed, (rivals_hand - 1).min(rivals_hand / 2 + 1)]),
             PARITY.at([(across + ahead) & 1, is_sooner, ahead.signum() + 1]),
         ] {
             push_if(true, feature);
+        }
+        if net == Net::Multiplayer {
+            let later = |turns: usize| &routes[(index + turns) % routes.len()];
+            let (next, [guard, earlier]) =
+                (later(1), [1, 2].map(|turns| later(routes.len() - turns).hand.into()));
+            let nearer =
+                routes.iter().enumerate().filter(|&(at, other)| (other.distance, at) < (own.distance, index));
+            let (hand, is_chasing) = (own.hand.into(), next.distance < own.distance);
+            push_if(true, GUARDS.at([i32::from(own.distance) - 1, guard, earlier]));
+            push_if(true, GUARDING.at([i32::from(next.distance) - 1, hand, is_chasing.into()]));
+            push_if(true, STANDING.at([nearer.count() as i32, hand, rivals_hand.min(rivals_hand / 2 + 2)]));
         }
         for (other_index, other) in routes.iter().enumerate() {
             let other = view.square(other.pawn);
@@ -113,7 +133,7 @@ impl Features {
         self.len = len;
     }
 
-    /// Each is below [`COUNT`].
+    /// Each is below the net's [`count`].
     #[inline]
     pub fn as_slice(&self) -> &[u16] {
         &self.list[..self.len.into()]

@@ -24,6 +24,8 @@ pub struct Step {
     pub to: Square,
     /// 0 if no rival can place a wall across it, and otherwise one more than the most it would add.
     pub exposure: u8,
+    /// For each wall that could block it: 0 if that does not fit, and otherwise one more than it would add.
+    cuts: [u8; 6],
 }
 
 impl Step {
@@ -33,9 +35,9 @@ impl Step {
         i32::from(self.exposure > 0) + delay_class(self.exposure.saturating_sub(1))
     }
 
-    /// Gives the walls that could block it. Some may come twice, or be off the board.
+    /// Gives the walls that could block it, numbered from 0. Some may come twice, or be off the board.
     #[inline(always)]
-    fn for_each_wall(self, mut visit: impl FnMut(Wall)) {
+    fn for_each_wall(self, mut visit: impl FnMut(usize, Wall)) {
         let Self { from, to, .. } = self;
         let (file, rank) = (from.file().min(to.file()), from.rank().min(to.rank()));
         let wall = |files: i8, ranks: i8, orientation| {
@@ -46,12 +48,12 @@ impl Step {
         if from.file() == to.file() || from.rank() == to.rank() {
             let is_sideways = from.rank() == to.rank();
             let orientation = if is_sideways { Orientation::Vertical } else { Orientation::Horizontal };
-            visit(wall(0, 0, orientation));
-            visit(wall(-i8::from(!is_sideways), -i8::from(is_sideways), orientation));
+            visit(0, wall(0, 0, orientation));
+            visit(1, wall(-i8::from(!is_sideways), -i8::from(is_sideways), orientation));
         } else {
-            for shift in -1..=1 {
-                visit(wall(shift, 0, Orientation::Horizontal));
-                visit(wall(0, shift, Orientation::Vertical));
+            for (number, shift) in [(0, -1), (2, 0), (4, 1)] {
+                visit(number, wall(shift, 0, Orientation::Horizontal));
+                visit(number + 1, wall(0, shift, Orientation::Vertical));
             }
         }
     }
@@ -80,7 +82,7 @@ impl Route {
         rivals_hand: 0,
         distance: 0,
         worst_delay: 0,
-        steps: [Step { from: Square::A1, to: Square::A1, exposure: 0 }; Self::STEPS_KEPT],
+        steps: [Step { from: Square::A1, to: Square::A1, exposure: 0, cuts: [0; 6] }; Self::STEPS_KEPT],
     };
 
     #[inline]
@@ -95,18 +97,17 @@ impl Route {
 
         let (mut from, mut worst_exposure) = (self.pawn, 0);
         for (step, to) in self.steps.iter_mut().zip(&mut paths.path(player)) {
-            *step = Step { from, to, exposure: 0 };
-            if self.rivals_hand > 0 {
-                step.for_each_wall(
-                    #[inline(always)]
-                    |wall| {
-                        let exposure =
-                            after_walls.get(player, wall).map_or(0, |after| after - self.distance + 1);
-                        step.exposure = step.exposure.max(exposure);
-                    },
-                );
-                worst_exposure = worst_exposure.max(step.exposure);
-            }
+            (step.from, step.to) = (from, to);
+            let mut worst_cut = 0;
+            step.for_each_wall(
+                #[inline(always)]
+                |number, wall| {
+                    let cut = after_walls.get(player, wall).map_or(0, |after| after - self.distance + 1);
+                    (step.cuts[number], worst_cut) = (cut, worst_cut.max(cut));
+                },
+            );
+            step.exposure = if self.rivals_hand > 0 { worst_cut } else { 0 };
+            worst_exposure = worst_exposure.max(step.exposure);
             from = to;
         }
         self.worst_delay = worst_exposure.saturating_sub(1);
@@ -116,6 +117,22 @@ impl Route {
     #[inline]
     pub fn steps(&self) -> &[Step] {
         &self.steps[..usize::from(self.distance).min(Self::STEPS_KEPT)]
+    }
+
+    /// Gives each wall that fits across it, with the steps that it adds and the step that it cuts.
+    /// A wall that cuts two steps comes twice, the earlier step last.
+    #[inline(always)]
+    pub fn for_each_cut(&self, mut visit: impl FnMut(Wall, u8, u8)) {
+        for (index, step) in self.steps().iter().enumerate().rev() {
+            step.for_each_wall(
+                #[inline(always)]
+                |number, wall| {
+                    if let Some(delay) = step.cuts[number].checked_sub(1) {
+                        visit(wall, delay, index as u8);
+                    }
+                },
+            );
+        }
     }
 
     /// How many steps nearer the goal than `rival`.
@@ -131,20 +148,40 @@ pub struct Survey<'a> {
     pub(super) paths: &'a PathCache,
     routes: [Route; 4],
     count: usize,
-    after_walls: WallDistances,
 }
 
 impl<'a> Survey<'a> {
     /// Of a game that is not over.
     #[inline]
     pub fn new(paths: &'a PathCache) -> Self {
-        let order = turn_order(paths.position());
-        let mut survey =
-            Self { paths, routes: [Route::NONE; 4], count: order.len(), after_walls: paths.wall_distances() };
-        for (route, player) in survey.routes.iter_mut().zip(order) {
-            route.trace(paths, player, &survey.after_walls);
-        }
+        let mut survey = Self::blank(paths);
+        survey.fill();
         survey
+    }
+
+    /// The survey in `slot`, which is made there if there is none. To move one is slow.
+    #[inline]
+    pub fn kept_in<'s>(slot: &'s mut Option<Self>, paths: &'a PathCache) -> &'s Self {
+        match slot {
+            Some(survey) => survey,
+            None => {
+                let survey = slot.insert(Self::blank(paths));
+                survey.fill();
+                survey
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn blank(paths: &'a PathCache) -> Self {
+        Self { paths, routes: [Route::NONE; 4], count: paths.position().players().len() }
+    }
+
+    fn fill(&mut self) {
+        let after_walls = self.paths.wall_distances();
+        for (route, player) in self.routes.iter_mut().zip(turn_order(self.paths.position())) {
+            route.trace(self.paths, player, &after_walls);
+        }
     }
 
     #[inline]
@@ -169,27 +206,11 @@ impl<'a> Survey<'a> {
         rivals.min_by_key(|&index| self.routes[index].distance).unwrap_or(own)
     }
 
-    /// Gives each wall that fits across `route`, with the steps that it adds and the step that it cuts.
-    /// A wall that cuts two steps comes twice, the earlier step last.
-    #[inline(always)]
-    pub(super) fn for_each_cut(&self, route: &Route, mut visit: impl FnMut(Wall, u8, u8)) {
-        for (index, step) in route.steps().iter().enumerate().rev() {
-            step.for_each_wall(
-                #[inline(always)]
-                |wall| {
-                    if let Some(after) = self.after_walls.get(route.player, wall) {
-                        visit(wall, after - route.distance, index as u8);
-                    }
-                },
-            );
-        }
-    }
-
     /// Those of `walls` that lengthen the route of one of the mover's rivals.
     pub fn lengthening(&self, walls: WallSet) -> WallSet {
         let (mut quiet, side) = (walls, self.position().seating().side_of(self.routes[0].player));
         for route in self.routes().iter().filter(|route| !side.contains(route.player)) {
-            self.for_each_cut(route, |wall, delay, _| {
+            route.for_each_cut(|wall, delay, _| {
                 if delay > 0 {
                     quiet.remove(wall);
                 }

@@ -53,22 +53,33 @@ impl View {
     }
 
     #[inline(always)]
-    fn place(self, square: Square, span: i32) -> Place {
-        let (file, rank) = (square.file().index(), square.rank().index());
+    fn place(self, file: u8, rank: u8, span: i32) -> Place {
         let (file, rank) = if self.is_transposed { (rank, file) } else { (file, rank) };
         Place { file: self.files.coordinate(file, span), rank: self.ranks.coordinate(rank, span) }
     }
 
     #[inline(always)]
     pub fn square(self, square: Square) -> Place {
-        self.place(square, 0)
+        self.place(square.file().index(), square.rank().index(), 0)
     }
 
     /// With 1 if the wall runs towards the goal.
     #[inline(always)]
     pub fn wall(self, wall: Wall) -> (Place, i32) {
         let is_lengthwise = (wall.orientation() == Orientation::Vertical) != self.is_transposed;
-        (self.place(wall.square(), 1), is_lengthwise.into())
+        (self.place(wall.square().file().index(), wall.square().rank().index(), 1), is_lengthwise.into())
+    }
+
+    /// The wall whose file and rank both have the index `line`.
+    #[inline(always)]
+    pub fn wall_on_diagonal(self, line: u8) -> Place {
+        self.place(line, line, 1)
+    }
+
+    /// Whether the player walks along the ranks of the board, which are then their files.
+    #[inline(always)]
+    pub fn is_transposed(self) -> bool {
+        self.is_transposed
     }
 
     /// The square of a 9x9 board that stands for this one.

@@ -179,7 +179,7 @@ impl<'a, 'b> Search<'a, 'b> {
             }
         }
 
-        let survey = survey.get_or_insert_with(|| Survey::new(node.paths));
+        let survey = Survey::kept_in(survey, node.paths);
         let defences = tactics::defences(node.paths);
         let mut moves = defences.unwrap_or_else(|| position.legal_moves());
         let is_mixed = !moves.walls().is_empty() && !moves.pawn_moves().is_empty();
