@@ -73,11 +73,11 @@ impl Score {
         let position = position.into();
         // The lead that gives a fair share, the further lead that multiplies the odds by e, and the rival sides.
         let (even, scale, rivals) = match Net::of(&position) {
-            Net::Standard => (0.0, 200.0, 1),
-            Net::TwoPlayer => (0.0, 270.0, 1),
-            Net::Teams => (0.0, 170.0, 1),
+            Net::Standard => (0.0, 220.0, 1),
+            Net::TwoPlayer => (0.0, 310.0, 1),
+            Net::Teams => (0.0, 140.0, 1),
             // This net learnt among weaker players, so among equals it hopes for too much.
-            Net::Multiplayer => (350.0, 325.0, position.players().len().max(2) - 1),
+            Net::Multiplayer => (275.0, 440.0, position.players().len().max(2) - 1),
         };
         match self {
             Self::Estimate(lead) => 1.0 / (1.0 + rivals as f64 * libm::exp((even - f64::from(lead)) / scale)),

@@ -112,7 +112,7 @@ fn scores_are_ordered_and_seen_from_any_side() {
     for (seating, (even, fair_share), seen) in [
         (Seating::Two, (0, 0.5), [Some(Win(3)), Some(Loss(3)), None, None]),
         (Seating::Teams, (0, 0.5), [Some(Win(3)), Some(Win(3)), Some(Loss(3)), Some(Loss(3))]),
-        (Seating::Four, (350, 0.25), [Some(Win(3)), None, None, None]),
+        (Seating::Four, (275, 0.25), [Some(Win(3)), None, None, None]),
     ] {
         let position = Position::new(Rules::new("9x9".parse().unwrap(), seating));
         assert_eq!([South, North, West, East].map(|player| Win(3).seen_by(player, position)), seen);
