@@ -26,7 +26,7 @@ def members(item):
 def test_docstrings_are_there_and_their_examples_run(name):
     item = {**PUBLIC, **EXTRAS, "package": quoridor_rules}[name]
     described = [item]
-    if name in PUBLIC:
+    if name in PUBLIC and isinstance(item, type):
         described += [
             member for member in members(item).values() if callable(member) or hasattr(member, "__get__")
         ]
