@@ -151,7 +151,8 @@ impl<S: Shade, const FRAME: usize> Paths<'_, S, FRAME> {
 
     #[inline]
     pub fn walk(self, player: Player) -> Walk<S> {
-        Walk::new(self.routes.passages, self.state.variant(), self.pawn(player), self.routes.paths[player])
+        let (path, steps) = (self.routes.paths[player], self.distance(player).unwrap_or(0));
+        Walk::new(self.routes.passages, self.state.variant(), self.pawn(player), path, steps)
     }
 
     #[inline(always)]

@@ -13,12 +13,19 @@ pub(super) struct Walk<S> {
     variant: Variant,
     here: Squares<S>,
     ahead: Squares<S>,
+    steps: u8,
 }
 
 impl<S: Shade> Walk<S> {
     #[inline]
-    pub fn new(passages: Passages<S>, variant: Variant, pawn: Squares<S>, path: Squares<S>) -> Self {
-        Self { passages, variant, here: pawn, ahead: path & !pawn }
+    pub fn new(
+        passages: Passages<S>,
+        variant: Variant,
+        pawn: Squares<S>,
+        path: Squares<S>,
+        steps: u8,
+    ) -> Self {
+        Self { passages, variant, here: pawn, ahead: path & !pawn, steps }
     }
 }
 
@@ -29,13 +36,13 @@ impl<S: Shade> Iterator for Walk<S> {
     fn next(&mut self) -> Option<Square> {
         self.here = self.passages.neighbours(self.here, self.variant) & self.ahead;
         self.ahead = self.ahead & !self.here;
+        self.steps = self.steps.saturating_sub(1);
         S::first(self.here)
     }
 
     #[inline]
     fn size_hint(&self) -> (usize, Option<usize>) {
-        let len = self.ahead.dark.len() + self.ahead.light.len();
-        (len, Some(len))
+        (self.steps.into(), Some(self.steps.into()))
     }
 }
 

@@ -45,8 +45,6 @@ pub(crate) trait Shade:
     /// 1 if it is empty, and otherwise 0. Plain x86-64 cannot compare words in a vector.
     fn one_if_empty(self) -> u64;
 
-    fn len(self) -> usize;
-
     /// Only the first bit.
     fn lowest(self) -> Self;
 

@@ -135,11 +135,6 @@ impl<const SIDE: u8> Shade for OneWord<SIDE> {
         self.0.wrapping_sub(1) >> (u64::BITS - 1)
     }
 
-    #[inline]
-    fn len(self) -> usize {
-        self.0.count_ones() as usize
-    }
-
     #[inline(always)]
     fn lowest(self) -> Self {
         Self(self.0 & self.0.wrapping_neg())

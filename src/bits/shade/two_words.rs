@@ -93,11 +93,6 @@ impl Shade for Shade16 {
         (!any & any.wrapping_sub(1)) >> (u64::BITS - 1)
     }
 
-    #[inline]
-    fn len(self) -> usize {
-        (self.0[0].count_ones() + self.0[1].count_ones()) as usize
-    }
-
     #[inline(always)]
     fn lowest(self) -> Self {
         let [first, second] = self.0.map(|word| word & word.wrapping_neg());

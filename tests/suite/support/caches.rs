@@ -16,6 +16,7 @@ macro_rules! checks_of {
                     [cache.distance(anyone).is_some(), cache.distance_map(anyone).is_some()],
                     [is_in; 2]
                 );
+                assert_eq!(cache.path(anyone).len(), cache.distance(anyone).map_or(0, usize::from));
                 assert!(cache.path(anyone).eq(fresh.path(anyone)), "{anyone} in {cache:?}");
                 assert_eq!(cache.state().distance(anyone), cache.distance(anyone), "{anyone} in {cache:?}");
                 assert_eq!(cache.next_step(anyone), cache.path(anyone).next(), "{anyone} in {cache:?}");
@@ -30,9 +31,11 @@ macro_rules! checks_of {
                     assert_eq!(cache.best_pawn_move(), nearest, "{cache:?}");
                 }
 
-                let (distance, path) = (distances.from(position.pawns[seat]).unwrap(), cache.path(player));
+                let (distance, mut path) =
+                    (distances.from(position.pawns[seat]).unwrap(), cache.path(player));
                 assert_eq!(cache.distance(player), Some(distance), "{player} in {cache:?}");
-                assert_eq!([path.len(), path.count()], [usize::from(distance); 2], "{player} in {cache:?}");
+                let steps_left = std::iter::from_fn(|| path.next().map(|_| path.len()));
+                assert!(steps_left.eq((0..usize::from(distance)).rev()), "{player} in {cache:?}");
                 assert!(is_walkable(cache, position, seat, board), "{player} in {cache:?}");
                 let end = cache.path(player).last().map_or(position.pawns[seat], cell);
                 assert!(board.is_goal(position.side(seat), end), "{player} in {cache:?}");
