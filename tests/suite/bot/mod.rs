@@ -14,6 +14,7 @@ mod matches;
 mod plain;
 mod progress;
 mod solver;
+mod solver_costs;
 mod strength;
 
 use quoridor::Move;

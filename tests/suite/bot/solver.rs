@@ -191,6 +191,16 @@ fn it_finds_short_wins_on_large_boards() {
     }
 }
 
+/// An empty 9x9 has room for 128 walls, the most that retrograde analysis takes. South needs one that is horizontal.
+#[test]
+fn retrograde_analysis_knows_every_wall_of_9x9_and_leaves_larger_boards_to_the_search() {
+    let [nine, ten]: [Position; 2] =
+        [" / / a1 i8 / 1 0 / 1", " / / a1 j9 / 1 0 / 1 / 10x10"].map(|text| text.parse().unwrap());
+    let searched = Solver::new().with_memory_bytes(0).solve(nine, Budget::nodes(100_000)).unwrap();
+    let found = [searched, solve(nine), solve(ten)].map(|solution| (solution.verdict(), solution.plies()));
+    assert_eq!(found, [Some(17), None, Some(19)].map(|plies| (Verdict::Win(South), plies)));
+}
+
 #[test]
 fn it_says_when_it_does_not_know() {
     let endless = start("8x3", 3, Variant::Quoridor);

@@ -143,3 +143,14 @@ fn caches_are_equal_by_their_positions() {
     assert_ne!(hasher.hash_one(played), hasher.hash_one(PathCache::default()));
     assert_eq!(format!("{played:?}"), r#"PathCache(GameState("e3 / / e1 e9 / 9 10 / 2"))"#);
 }
+
+#[test]
+fn tables_of_distances_show_their_entries() {
+    let paths = PathCache::new(&" / / a1 c3 / 1 1 / 1 / 3x3".parse().unwrap());
+    assert_eq!(
+        format!("{:?}", paths.distances_after(mv("a2"))),
+        "{South: Some(1), West: None, North: Some(2), East: None}"
+    );
+    let table = format!("{:?}", paths.wall_distances());
+    assert!(table.contains("a1h: [Some(4), Some(2), None, None]"), "{table}");
+}
