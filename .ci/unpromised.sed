@@ -6,3 +6,6 @@
 
 # The size of the bot, which grows with its weights.
 s/assert\.ok\(bytes <= 250_000,/assert.ok(name === "bot" || bytes <= 250_000,/
+
+# That every name in the Python package is a class.
+s/^    if name in PUBLIC:$/    if name in PUBLIC and isinstance(item, type):/

@@ -285,7 +285,7 @@ test("a bot fills a seat, and the server's refusals are shown", () =>
   }));
 
 test("a room that nobody joins is closed, and offers no rematch", async (t) => {
-  const impatient = await startServer("--unfilled-limit", "3");
+  const impatient = await startServer("--unfilled-timeout", "3");
   t.after(impatient.close);
   await meet([{ ...DESKTOP, url: impatient.url }], async (page) => {
     await guest.createRoom(page, {});
