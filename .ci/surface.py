@@ -80,33 +80,39 @@ def facts(key: int, path: str, owner: str) -> Iterator[str]:
     if kind == "function":
         signature = [[kind for _, kind in body["sig"]["inputs"]], {"returns": body["sig"]["output"]}]
         yield f"{path} takes {written([signature, body['generics']], owner)}"
-        yield from [f"{path} is const"] * body["header"]["is_const"]
+        if body["header"]["is_const"]:
+            yield f"{path} is const"
     elif kind in ("constant", "assoc_const", "assoc_type", "static", "type_alias"):
         yield f"{path} has the type {written(body['type'], owner)}"
     elif kind == "trait":
-        yield from (
-            fact for each in body["items"] for fact in facts(each, f"{path}::{item_of(each)['name']}", owner)
-        )
+        for each in body["items"]:
+            yield from facts_of_member(each, path, owner)
         yield f"{path} has exactly {len(body['items'])} items"
     elif kind == "enum":
         for place, each in enumerate(body["variants"]):
             yield f"{path} has {item_of(each)['name']} in place {place}"
-            yield from facts(each, f"{path}::{item_of(each)['name']}", owner)
-        yield from [f"{path} has exactly {len(body['variants'])} variants"] * is_closed
+            yield from facts_of_member(each, path, owner)
+        if is_closed:
+            yield f"{path} has exactly {len(body['variants'])} variants"
     elif kind in ("struct", "variant"):
         every = [item_of(each) for each in fields(body["kind"])]
         public = [field for field in every if field["visibility"] in ("public", "default")]
         yield from (f"{path}.{field['name']} is {written(field['inner'], owner)}" for field in public)
-        yield from [f"{path} has exactly {len(every)} fields"] * (is_closed and public == every)
+        if is_closed and public == every:
+            yield f"{path} has exactly {len(every)} fields"
     for each in body["impls"] if kind in ("struct", "enum") else []:
         yield from facts_of_impl(inner(each, "impl"), path, owner)
+
+
+def facts_of_member(key: int, path: str, owner: str) -> Iterator[str]:
+    return facts(key, f"{path}::{item_of(key)['name']}", owner)
 
 
 def facts_of_impl(impl: dict[str, Any], path: str, owner: str) -> Iterator[str]:
     if not impl["trait"]:
         for each in impl["items"]:
             if item_of(each)["visibility"] == "public":
-                yield from facts(each, f"{path}::{item_of(each)['name']}", owner)
+                yield from facts_of_member(each, path, owner)
     elif not impl["blanket_impl"] and not impl["is_negative"]:
         fact = f"{written(impl['for'], owner)} implements {written(impl['trait'], owner)}"
         # No program on stable Rust can name these.
