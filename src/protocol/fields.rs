@@ -128,10 +128,10 @@ impl<'a> Fields<'a> {
         self.optional::<T>(field).map(drop)
     }
 
-    /// The name of a field that was given a value and has not been taken.
-    pub fn left_over(&self) -> Option<&'static str> {
-        let is_given = |value: &Option<&str>| value.is_some_and(|json| json != "null");
-        self.values.iter().position(is_given).map(|index| NAMES[index])
+    /// Refuses a field that was given a value and has not been taken.
+    pub fn finish(&self, message: impl Display) -> Result<(), Fault> {
+        let left = self.values.iter().position(|value| value.is_some_and(|json| json != "null"));
+        left.map_or(Ok(()), |index| Err(Fault::in_field(Code::BadRequest, NAMES[index], message)))
     }
 }
 

@@ -5,7 +5,7 @@ use alloc::string::String;
 use super::fields::Fields;
 use super::ops::view_of;
 use super::request::SettingsGiven;
-use crate::fault::{Code, Fault};
+use crate::fault::Fault;
 use crate::referee::variant::{Referee, Settings};
 
 /// Reads a JSON object that has the settings of the op `create`, and no other field.
@@ -25,10 +25,7 @@ pub fn settings(json: &str) -> Result<Settings, Fault> {
     let mut fields = Fields::default();
     fields.read(json.trim_ascii().as_bytes())?;
     let given = SettingsGiven::read(&mut fields)?;
-    match fields.left_over() {
-        None => given.complete(),
-        Some(field) => Err(Fault::in_field(Code::BadRequest, field, "it is not a setting")),
-    }
+    fields.finish("it is not a setting").and_then(|()| given.complete())
 }
 
 /// The reply to the op `view` about this game: one JSON object.

@@ -11,6 +11,7 @@ use super::numbers;
 use crate::board::Player;
 use crate::board::variant::{Seating, Size, Variant};
 use crate::fault::{Code, Fault};
+use crate::json_members::Members;
 use crate::position::Position;
 use crate::referee::{Millis, Snapshot, TimeControl};
 
@@ -23,78 +24,36 @@ impl<'a> Value<'a> for Cow<'a, str> {
     }
 }
 
-impl Value<'_> for Player {
-    fn read(field: Field, json: &str) -> Result<Self, Fault> {
-        // Asked for a name, serde_json takes anything else for bad syntax.
-        plain(field, json).or_else(|fault| plain::<String>(field, json).and(Err(fault)))
-    }
-}
-
-macro_rules! whole_numbers {
-    ($($type:ty),+) => {$(
+/// A line for each type: how it is read from `$json`, the value of `$field`.
+macro_rules! values {
+    (|$field:ident, $json:ident| $($($type:ty),+ => $read:expr;)+) => {$($(
         impl Value<'_> for $type {
-            fn read(field: Field, json: &str) -> Result<Self, Fault> {
-                numbers::whole(json).and_then(|value| value.try_into().ok()).ok_or_else(|| {
-                    field.refused(format_args!("expected a whole number from 0 to {}, and not {json}", Self::MAX))
-                })
+            fn read($field: Field, $json: &str) -> Result<Self, Fault> {
+                $read
             }
         }
-    )+};
+    )+)+};
 }
 
-whole_numbers!(u8, usize, u64);
-
-impl Value<'_> for Size {
-    fn read(field: Field, json: &str) -> Result<Self, Fault> {
-        plain(field, json)
-    }
+values! {
+    |field, json|
+    bool, Size => plain(field, json);
+    // Asked for a name, serde_json takes anything else for bad syntax.
+    Player => plain(field, json).or_else(|fault| plain::<String>(field, json).and(Err(fault)));
+    u8, usize, u64 => whole(json).ok_or_else(|| {
+        field.refused(format_args!("expected a whole number from 0 to {}, and not {json}", Self::MAX))
+    });
+    Millis => u64::read(field, json).map(Self::new);
+    Seating => Self::try_from(whole(json).unwrap_or(0_usize)).map_err(|error| field.refused(error));
+    Variant => Cow::read(field, json)?.parse().map_err(|error| field.refused(error));
+    Position => Cow::read(field, json)?.parse().map_err(|error| Fault::in_field(Code::BadPosition, field, error));
+    TimeControl, Members<String> => nested(Code::BadRequest, field, json, |_| true);
+    // Unknown fields at the top, such as a store's key, are ignored. Deeper ones may be rules, and are refused.
+    Snapshot => nested(Code::BadSnapshot, field, json, |path| path.starts_with("settings.") || path.starts_with("v2."));
 }
 
-impl Value<'_> for Position {
-    fn read(field: Field, json: &str) -> Result<Self, Fault> {
-        Cow::read(field, json)?.parse().map_err(|error| Fault::in_field(Code::BadPosition, field, error))
-    }
-}
-
-impl Value<'_> for Millis {
-    fn read(field: Field, json: &str) -> Result<Self, Fault> {
-        u64::read(field, json).map(Self::new)
-    }
-}
-
-impl Value<'_> for bool {
-    fn read(field: Field, json: &str) -> Result<Self, Fault> {
-        plain(field, json)
-    }
-}
-
-/// A number of players.
-impl Value<'_> for Seating {
-    fn read(field: Field, json: &str) -> Result<Self, Fault> {
-        let count = numbers::whole(json).and_then(|count| usize::try_from(count).ok());
-        count.unwrap_or_default().try_into().map_err(|error| field.refused(error))
-    }
-}
-
-impl Value<'_> for Variant {
-    fn read(field: Field, json: &str) -> Result<Self, Fault> {
-        Cow::read(field, json)?.parse().map_err(|error| field.refused(error))
-    }
-}
-
-impl Value<'_> for TimeControl {
-    fn read(field: Field, json: &str) -> Result<Self, Fault> {
-        nested(Code::BadRequest, field, json, |_| true)
-    }
-}
-
-impl Value<'_> for Snapshot {
-    /// Unknown fields at the top, such as a store's key, are ignored. Deeper ones may be rules, and are refused.
-    fn read(field: Field, json: &str) -> Result<Self, Fault> {
-        nested(Code::BadSnapshot, field, json, |path| {
-            path.starts_with("settings.") || path.starts_with("v2.")
-        })
-    }
+fn whole<T: TryFrom<u64>>(json: &str) -> Option<T> {
+    numbers::whole(json)?.try_into().ok()
 }
 
 fn plain<T: DeserializeOwned>(field: Field, json: &str) -> Result<T, Fault> {

@@ -16,8 +16,8 @@ use super::Millis;
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct TimeControl {
-    initial: Millis,
-    increment: Millis,
+    pub(crate) initial: Millis,
+    pub(crate) increment: Millis,
 }
 
 impl TimeControl {

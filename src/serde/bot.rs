@@ -8,8 +8,8 @@ use crate::board::{Move, Player};
 use crate::bot::{Analysis, Level, Line, Mark, Review, Score, Solution, Verdict};
 
 stored!(Level as text);
-by_variant!(Score as "Score": Estimate(i32), Win(u16), Loss(u16));
-by_variant!(Mark as "Mark": Inaccuracy, Mistake, Blunder);
+by_shape!(enum Score as "Score": Estimate(i32), Win(u16), Loss(u16));
+by_shape!(enum Mark as "Mark": Inaccuracy, Mistake, Blunder);
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Line")]

@@ -6,7 +6,7 @@ use super::valid;
 use crate::board::Size;
 use crate::encoding::{ActionSpace, PositionHash, Symmetry};
 
-by_variant!(Symmetry as "Symmetry": Identity, Mirror, SwapSides, HalfTurn, Clockwise, Anticlockwise);
+by_shape!(enum Symmetry as "Symmetry": Identity, Mirror, SwapSides, HalfTurn, Clockwise, Anticlockwise);
 
 stored!(ActionSpace as Size: |actions| actions.size(), |size| valid(ActionSpace::new(size)));
 

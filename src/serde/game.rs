@@ -1,19 +1,20 @@
 //! Games and records, which are replayed as they are read.
 
+use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
 use serde::{Deserialize, Serialize, Serializer};
 
+use super::nullable::Flaw;
 use crate::board::{self, Move, Player, Rules};
-use crate::game::{self, Ending, Entry, History, IllegalEntry};
-use crate::notation::{Dialect, Record, RecordErrorKind, RecordWarning, record};
+use crate::game::{self, Ending, Entry, History};
+use crate::notation::{Dialect, Record, RecordWarning, record};
 use crate::position::{GameState, Position};
-use crate::rulebook::SetupError;
 use crate::standard::Game;
 
-by_variant!(Ending as "Ending": Goal, Time, Walkover, Disconnection, Resignation, Aborted);
-by_variant!(Dialect as "Dialect": Modern, Glendenning, Prefix, Lode, Qf, Northwest);
+by_shape!(enum Ending as "Ending": Goal, Time, Walkover, Disconnection, Resignation, Aborted);
+by_shape!(enum Dialect as "Dialect": Modern, Glendenning, Prefix, Lode, Qf, Northwest);
 
 /// Written only: its code, message, line and column.
 impl Serialize for RecordWarning {
@@ -30,28 +31,17 @@ impl Serialize for RecordWarning {
     }
 }
 
-#[derive(Debug, thiserror::Error)]
-enum ReplayError {
-    #[error(transparent)]
-    Start(#[from] SetupError),
-    #[error("{1} at ply {0} is illegal: {2}")]
-    Entry(usize, Entry, IllegalEntry),
-    #[error(transparent)]
-    Record(#[from] RecordErrorKind),
-}
-
 /// Whatever stands for a start and for entries, in the forms of standard games or of any.
 fn replay(
     rules: impl Into<board::variant::Rules>,
     start: Option<impl Into<Position>>,
     entries: impl IntoIterator<Item: Into<Entry>>,
-) -> Result<History, ReplayError> {
+) -> Result<History, Flaw> {
     let rules = rules.into();
     let mut history = History::from_position(rules, start.map_or_else(|| Position::new(rules), Into::into))?;
     for entry in entries.into_iter().map(Into::into) {
-        history
-            .enter(entry)
-            .map_err(|reason| ReplayError::Entry(history.moves().len() + 1, entry, reason))?;
+        let ply = history.moves().len() + 1;
+        history.enter(entry).map_err(|reason| format!("{entry} at ply {ply} is illegal: {reason}"))?;
     }
     Ok(history)
 }
@@ -83,7 +73,7 @@ stored!(Game as GameForm:
     game_from
 );
 
-fn game_from(form: GameForm) -> Result<Game, ReplayError> {
+fn game_from(form: GameForm) -> Result<Game, Flaw> {
     let history = replay(form.rules, form.start, form.moves.iter().chain(&form.undone).copied())?;
     Ok(Game(with_undone(&history, form.undone.len())))
 }
@@ -132,7 +122,7 @@ fn record_form(record: &Record) -> RecordForm {
     }
 }
 
-fn record_from(mut form: RecordForm) -> Result<Record, ReplayError> {
+fn record_from(mut form: RecordForm) -> Result<Record, Flaw> {
     let mut record = Record(record::Record::of_history(replay(form.rules, form.start, form.moves)?));
     record.set_result(form.winner, form.ending)?;
     form.tags.iter().try_for_each(|(name, value)| record.add_tag(name, value))?;

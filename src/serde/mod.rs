@@ -7,7 +7,7 @@ macro_rules! stored {
     ($type:ty as text) => {
         stored!($type as $crate::serde::text::Text<$type>: |value| $crate::serde::text::Text(value.clone()), |text| $crate::serde::valid(text.0));
     };
-    ($type:ty as $form:ty: $to:expr, $from:expr) => {
+    ($type:ty as $form:ty: $to:expr, with format $from:expr) => {
         impl serde::Serialize for $type {
             fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
                 let to: fn(&Self) -> $form = $to;
@@ -17,10 +17,13 @@ macro_rules! stored {
 
         impl<'de> serde::Deserialize<'de> for $type {
             fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                $crate::serde::checked::<$form, _, _>(serde::Deserialize::deserialize(deserializer)?, $from)
-                    .map_err(serde::de::Error::custom)
+                let form = <$form>::deserialize(deserializer)?;
+                ($from)(form, $crate::serde::format::Format::with_error::<D::Error>()).map_err(serde::de::Error::custom)
             }
         }
+    };
+    ($type:ty as $form:ty: $to:expr, $from:expr) => {
+        stored!($type as $form: $to, with format |form, _| $crate::serde::checked::<$form, _, _>(form, $from));
     };
     ($type:ty as readable $text:ty: $to_text:expr, $from_text:expr; binary $form:ty: $to:expr, $from:expr) => {
         impl serde::Serialize for $type {
@@ -45,14 +48,14 @@ macro_rules! stored {
     };
 }
 
-/// Stores an enum by variant: its name in snake case, or in binary formats its place in this list.
-macro_rules! by_variant {
-    ($type:ident as $name:literal: $($variants:tt)+) => {
+/// Stores a type as these fields or variants: by name in snake case, or in binary formats by place in this list.
+macro_rules! by_shape {
+    ($kind:tt $type:ident as $remote:literal $(, stored as $name:literal)?: $($parts:tt)+) => {
         const _: () = {
             #[derive(serde::Serialize, serde::Deserialize)]
-            #[serde(remote = $name, rename_all = "snake_case")]
-            enum Form {
-                $($variants)+
+            #[serde(remote = $remote, $(rename = $name,)? rename_all = "snake_case")]
+            $kind Form {
+                $($parts)+
             }
 
             impl serde::Serialize for $type {
@@ -79,7 +82,7 @@ mod format;
 mod game;
 mod names;
 #[cfg(feature = "alloc")]
-mod nullable;
+pub(crate) mod nullable;
 mod partial_rules;
 mod position;
 mod rank;

@@ -35,5 +35,5 @@ stored!(Move as text; binary (Kind, Square):
     })
 );
 
-by_variant!(Orientation as "Orientation": Horizontal, Vertical);
-by_variant!(Player as "Player": South, North, West, East);
+by_shape!(enum Orientation as "Orientation": Horizontal, Vertical);
+by_shape!(enum Player as "Player": South, North, West, East);

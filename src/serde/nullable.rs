@@ -1,45 +1,62 @@
-//! Values that may be `None`, in formats with a null and without one.
+//! Values that may be missing or `None`, in formats with a null and without one.
+
+use alloc::boxed::Box;
+use alloc::format;
+use core::error::Error;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::format::Format;
 
-/// A field that must be there, even as a null: data that has lost its clocks is not an untimed game.
+/// A field that may be missing. It is stored as the bare value, where an `Option` may be marked.
 ///
-/// Mark it `#[serde(default)]`, and read it with [`get`](Self::get).
-#[derive(Default)]
-pub(super) enum Nullable<T> {
-    #[default]
-    Missing,
-    Present(Option<T>),
+/// Mark it `#[serde(default)]`.
+pub(crate) struct Given<T>(pub Option<T>);
+
+/// One that must be there, even as a null: data that has lost its clocks is not an untimed game.
+pub(crate) type Nullable<T> = Given<Option<T>>;
+
+pub(super) fn given<T>(value: T) -> Given<T> {
+    Given(Some(value))
 }
 
-#[derive(Debug, thiserror::Error)]
-#[error("missing field `{0}`")]
-pub(super) struct MissingField(&'static str);
+/// Why a form is refused.
+pub(super) type Flaw = Box<dyn Error>;
+
+impl<T> Given<T> {
+    pub fn is_missing(&self) -> bool {
+        self.0.is_none()
+    }
+
+    pub fn needed(self, name: &str) -> Result<T, Flaw> {
+        self.0.ok_or_else(|| format!("missing field `{name}`").into())
+    }
+}
 
 impl<T> Nullable<T> {
-    pub fn get(self, name: &'static str, format: Format) -> Result<Option<T>, MissingField> {
-        match self {
-            Self::Present(value) => Ok(value),
-            Self::Missing if format == Format::Toml => Ok(None),
-            Self::Missing => Err(MissingField(name)),
-        }
+    pub(super) fn get(self, name: &str, format: Format) -> Result<Option<T>, Flaw> {
+        if format == Format::Toml { Ok(self.0.flatten()) } else { self.needed(name) }
     }
 }
 
-impl<T: Serialize> Serialize for Nullable<T> {
+impl<T> Default for Given<T> {
+    fn default() -> Self {
+        Self(None)
+    }
+}
+
+impl<T: Serialize> Serialize for Given<T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        match self {
-            Self::Present(value) => value.serialize(serializer),
-            Self::Missing => serializer.serialize_none(),
+        match &self.0 {
+            Some(value) => value.serialize(serializer),
+            None => serializer.serialize_none(),
         }
     }
 }
 
-impl<'de, T: Deserialize<'de>> Deserialize<'de> for Nullable<T> {
+impl<'de, T: Deserialize<'de>> Deserialize<'de> for Given<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Option::deserialize(deserializer).map(Self::Present)
+        T::deserialize(deserializer).map(given)
     }
 }
 

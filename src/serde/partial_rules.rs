@@ -27,15 +27,8 @@ impl Serialize for PartialRules {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let Said { size, players, teams, variant, walls, first } = self.said();
         let (size, players) = (size.map(Text), players.map(|players| players as u32));
-        Written {
-            size,
-            players,
-            teams,
-            variant: variant.map(Variant::name),
-            walls,
-            first: first.map(Player::name),
-        }
-        .serialize(serializer)
+        let (variant, first) = (variant.map(Variant::name), first.map(Player::name));
+        Written { size, players, teams, variant, walls, first }.serialize(serializer)
     }
 }
 

@@ -1,93 +1,22 @@
 //! Sets, as lists of their members.
 
 use core::fmt;
-use core::marker::PhantomData;
 
 use serde::de::{Error, SeqAccess, Visitor};
-use serde::ser::SerializeSeq;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::board::{Move, Player, PlayerSet, Size, Square, Wall, variant};
+use crate::board::{Move, PlayerSet, Size, Square, variant};
 use crate::paths::{self, DistanceMap};
 use crate::sets;
 use crate::sets::{MoveSet, PawnMoves, WallSet};
 
 const OUT_OF_REACH: &str = "no pawn has all of these squares within reach";
+const NO_ROOM: &str = "no board has room for this wall";
 
-trait Set: Copy + Default {
-    type Member: Serialize + for<'de> Deserialize<'de>;
+/// Reads a list into a set, with a function that adds a member.
+struct Gatherer<T, M>(fn(T, M) -> Result<T, &'static str>);
 
-    fn members(self) -> impl Iterator<Item = Self::Member> + Clone;
-    fn with(self, member: Self::Member) -> Result<Self, &'static str>;
-}
-
-impl Set for PlayerSet {
-    type Member = Player;
-
-    fn members(self) -> impl Iterator<Item = Player> + Clone {
-        self.iter()
-    }
-
-    fn with(self, player: Player) -> Result<Self, &'static str> {
-        Ok(self.iter().chain([player]).collect())
-    }
-}
-
-macro_rules! wall_sets {
-    ($($set:ty),+) => {$(
-        impl Set for $set {
-            type Member = Wall;
-
-            fn members(self) -> impl Iterator<Item = Wall> + Clone {
-                self.iter()
-            }
-
-            fn with(mut self, wall: Wall) -> Result<Self, &'static str> {
-                self.insert(wall).then_some(self).ok_or("no board has room for this wall")
-            }
-        }
-    )+};
-}
-
-wall_sets!(WallSet, sets::variant::WallSet);
-
-impl Set for PawnMoves {
-    type Member = Square;
-
-    fn members(self) -> impl Iterator<Item = Square> + Clone {
-        self.iter()
-    }
-
-    fn with(self, square: Square) -> Result<Self, &'static str> {
-        Self::reaching(self.iter().chain([square])).ok_or(OUT_OF_REACH)
-    }
-}
-
-macro_rules! move_sets {
-    ($($set:ty: $largest:expr),+) => {$(
-        impl Set for $set {
-            type Member = Move;
-
-            fn members(self) -> impl Iterator<Item = Move> + Clone {
-                self.iter()
-            }
-
-            fn with(self, mv: Move) -> Result<Self, &'static str> {
-                Ok(match mv {
-                    Move::Pawn(square) if !$largest.contains(square) => return Err(OUT_OF_REACH),
-                    Move::Pawn(square) => Self::new(self.pawn_moves().with(square)?, self.walls()),
-                    Move::Wall(wall) => Self::new(self.pawn_moves(), self.walls().with(wall)?),
-                })
-            }
-        }
-    )+};
-}
-
-move_sets!(MoveSet: Size::STANDARD, sets::variant::MoveSet: variant::Size::LARGEST);
-
-struct Gatherer<T>(PhantomData<T>);
-
-impl<'de, T: Set> Visitor<'de> for Gatherer<T> {
+impl<'de, T: Default, M: Deserialize<'de>> Visitor<'de> for Gatherer<T, M> {
     type Value = T;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -97,31 +26,50 @@ impl<'de, T: Set> Visitor<'de> for Gatherer<T> {
     fn visit_seq<A: SeqAccess<'de>>(self, mut members: A) -> Result<T, A::Error> {
         let mut set = T::default();
         while let Some(member) = members.next_element()? {
-            set = set.with(member).map_err(A::Error::custom)?;
+            set = self.0(set, member).map_err(A::Error::custom)?;
         }
         Ok(set)
     }
 }
 
 macro_rules! as_lists {
-    ($($set:ty),+) => {$(
+    ($($($set:ty),+: $add:expr;)+) => {$($(
         impl Serialize for $set {
             fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                let mut list = serializer.serialize_seq(Some(self.members().count()))?;
-                self.members().try_for_each(|member| list.serialize_element(&member))?;
-                list.end()
+                serializer.collect_seq(*self)
             }
         }
 
         impl<'de> Deserialize<'de> for $set {
             fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                deserializer.deserialize_seq(Gatherer(PhantomData))
+                deserializer.deserialize_seq(Gatherer::<Self, _>($add))
             }
         }
-    )+};
+    )+)+};
 }
 
-as_lists!(PlayerSet, WallSet, PawnMoves, MoveSet, sets::variant::WallSet, sets::variant::MoveSet);
+as_lists! {
+    PlayerSet: |players, player| Ok(players.iter().chain([player]).collect());
+    PawnMoves: with_square;
+    WallSet, sets::variant::WallSet: |mut walls, wall| walls.insert(wall).then_some(walls).ok_or(NO_ROOM);
+    MoveSet, sets::variant::MoveSet: |moves, mv| match (mv, moves.walls()) {
+        (Move::Pawn(square), _) if !Self::LARGEST.contains(square) => Err(OUT_OF_REACH),
+        (Move::Pawn(square), walls) => Ok(Self::new(with_square(moves.pawn_moves(), square)?, walls)),
+        (Move::Wall(wall), mut walls) => walls.insert(wall).then(|| Self::new(moves.pawn_moves(), walls)).ok_or(NO_ROOM),
+    };
+}
+
+impl MoveSet {
+    const LARGEST: Size = Size::STANDARD;
+}
+
+impl sets::variant::MoveSet {
+    const LARGEST: variant::Size = variant::Size::LARGEST;
+}
+
+fn with_square(squares: PawnMoves, square: Square) -> Result<PawnMoves, &'static str> {
+    PawnMoves::reaching(squares.iter().chain([square])).ok_or(OUT_OF_REACH)
+}
 
 /// Written only, from square to distance: nothing could check one that was read.
 impl Serialize for DistanceMap {

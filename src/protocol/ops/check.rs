@@ -2,6 +2,7 @@
 
 use alloc::borrow::Cow;
 
+use super::Gate;
 use crate::board::Player;
 use crate::fault::Fault;
 use crate::game::Entry;
@@ -9,13 +10,10 @@ use crate::position::Position;
 use crate::protocol::fields::{Field, Fields};
 use crate::protocol::games::Games;
 use crate::protocol::reply::Reply;
-use crate::protocol::request::{MoveName, Request, RulesGiven, TimingGiven, check_same_position, check_turn};
+use crate::protocol::request::{MoveName, RulesGiven, TimingGiven, check_same_position, check_turn};
 use crate::referee::{Accepted, Event, Millis, Refusal};
 
-pub(super) struct Check<'a> {
-    game: Option<Cow<'a, str>>,
-    position: Option<Position>,
-    rules: RulesGiven<'a>,
+struct Check<'a> {
     name: Option<MoveName<'a>>,
     seat: Option<Player>,
     /// These two count only in a game.
@@ -23,32 +21,22 @@ pub(super) struct Check<'a> {
     ply: Option<usize>,
 }
 
-impl<'a> Request<'a> for Check<'a> {
-    fn read(fields: &mut Fields<'a>) -> Result<Self, Fault> {
-        let game = fields.optional(Field::Game)?;
-        if game.is_none() {
-            // Harmless, since a bare position has no clocks and no count of plies.
-            TimingGiven::read(fields)?;
-        }
-        Ok(Self {
-            game,
-            position: fields.optional(Field::Position)?,
-            rules: RulesGiven::read(fields)?,
-            name: fields.optional(Field::Move)?,
-            seat: fields.optional(Field::Seat)?,
-            now: fields.optional(Field::Now)?,
-            ply: fields.optional(Field::Ply)?,
-        })
+pub fn check(fields: &mut Fields, gate: Gate) -> Result<Reply, Fault> {
+    let game: Option<Cow<str>> = fields.optional(Field::Game)?;
+    if game.is_none() {
+        // Harmless, since a bare position has no clocks and no count of plies.
+        TimingGiven::read(fields)?;
     }
-
-    fn run(self, games: &mut Games) -> Result<Reply, Fault> {
-        match (&self.game, self.position) {
-            (Some(game), position) => self.in_game(games, game, position),
-            (None, Some(position)) => {
-                self.rules.check_position(position).and_then(|()| self.on_board(position))
-            }
-            (None, None) => self.on_board(self.rules.start(None)?.1),
+    let (position, rules) = (fields.optional(Field::Position)?, RulesGiven::read(fields)?);
+    let (name, seat) = (fields.optional(Field::Move)?.map(MoveName), fields.optional(Field::Seat)?);
+    let check = Check { name, seat, now: fields.optional(Field::Now)?, ply: fields.optional(Field::Ply)? };
+    match (gate.open(fields)?, game, position) {
+        (games, Some(game), _) => {
+            rules.check_game(games.get(&game)?.settings().rules())?;
+            check.in_game(games, &game, position)
         }
+        (_, None, Some(position)) => rules.check_position(position).and_then(|()| check.on_board(position)),
+        (_, None, None) => check.on_board(rules.start(None)?.1),
     }
 }
 
@@ -80,7 +68,6 @@ impl Check<'_> {
     /// The verdict is the one that `move` or `leave` would give.
     fn in_game(&self, games: &Games, game: &str, position: Option<Position>) -> Result<Reply, Fault> {
         let referee = games.get(game)?;
-        self.rules.check_game(referee.settings().rules())?;
         check_same_position(position, referee)?;
         // Zero counts as the latest time that the game has seen.
         let now = self.now.unwrap_or(Millis::ZERO);

@@ -2,82 +2,44 @@
 
 use alloc::borrow::Cow;
 
-use crate::board::Player;
+use super::Gate;
 use crate::fault::{Code, Fault};
 use crate::protocol::fields::{Field, Fields};
 use crate::protocol::games::Games;
 use crate::protocol::limits::MAX_NAME_BYTES;
 use crate::protocol::reply::Reply;
-use crate::protocol::request::{Moment, Request, SettingsGiven, Tags};
+use crate::protocol::request::{Moment, SettingsGiven, with_tags};
 use crate::referee::variant::{Referee, Settings};
-use crate::referee::{Event, Millis, Snapshot};
+use crate::referee::{Event, Millis};
 
-pub(super) struct Create<'a> {
-    moment: Moment<'a>,
-    settings: SettingsGiven<'a>,
+pub fn create(fields: &mut Fields, gate: Gate) -> Result<Reply, Fault> {
+    let (moment, settings) = (Moment::read_for_any_seat(fields)?, SettingsGiven::read(fields)?);
+    add(gate.open(fields)?, Field::Game, &moment, started(settings.complete()?, moment.now)?)
 }
 
-impl<'a> Request<'a> for Create<'a> {
-    fn read(fields: &mut Fields<'a>) -> Result<Self, Fault> {
-        Ok(Self { moment: Moment::read_for_any_seat(fields)?, settings: SettingsGiven::read(fields)? })
+pub fn rematch(fields: &mut Fields, gate: Gate) -> Result<Reply, Fault> {
+    let Moment { game, now } = Moment::read_for_any_seat(fields)?;
+    let new = Moment { game: fields.needed(Field::NewGame)?, now };
+    let (start, tags) = (fields.optional(Field::Start)?, fields.optional(Field::Tags)?);
+    let games = gate.open(fields)?;
+    let mut settings = start.into_iter().fold(games.get(&game)?.settings().rematch(), Settings::with_start);
+    if tags.is_some() {
+        settings = with_tags(settings.without_tags(), tags)?;
     }
-
-    fn run(self, games: &mut Games) -> Result<Reply, Fault> {
-        add(games, Field::Game, &self.moment, started(self.settings.complete()?, self.moment.now)?)
-    }
-}
-
-pub(super) struct Rematch<'a> {
-    game: Cow<'a, str>,
-    new: Moment<'a>,
-    start: Option<Millis>,
-    tags: Option<Tags>,
-}
-
-impl<'a> Request<'a> for Rematch<'a> {
-    fn read(fields: &mut Fields<'a>) -> Result<Self, Fault> {
-        let Moment { game, now } = Moment::read_for_any_seat(fields)?;
-        Ok(Self {
-            game,
-            new: Moment { game: fields.needed(Field::NewGame)?, now },
-            start: fields.optional(Field::Start)?,
-            tags: fields.optional(Field::Tags)?,
-        })
-    }
-
-    fn run(self, games: &mut Games) -> Result<Reply, Fault> {
-        let mut settings = games.get(&self.game)?.settings().rematch();
-        if let Some(start) = self.start {
-            settings = settings.with_start(start);
-        }
-        if let Some(tags) = self.tags {
-            settings = tags.add_to(settings.without_tags())?;
-        }
-        add(games, Field::NewGame, &self.new, started(settings, self.new.now)?)
-    }
+    add(games, Field::NewGame, &new, started(settings, now)?)
 }
 
 fn started(settings: Settings, now: Millis) -> Result<Referee, Fault> {
     Referee::new(settings, now).map_err(|error| Fault::new(Code::BadSettings, error))
 }
 
-pub(super) struct Restore<'a> {
-    moment: Moment<'a>,
-    snapshot: Snapshot,
+pub fn restore(fields: &mut Fields, gate: Gate) -> Result<Reply, Fault> {
+    let (moment, snapshot) = (Moment::read_for_any_seat(fields)?, fields.needed(Field::Snapshot)?);
+    let (games, referee) = (gate.open(fields)?, Referee::restore(&snapshot, moment.now));
+    add(games, Field::Game, &moment, referee.map_err(|error| Fault::new(Code::BadSnapshot, error))?)
 }
 
-impl<'a> Request<'a> for Restore<'a> {
-    fn read(fields: &mut Fields<'a>) -> Result<Self, Fault> {
-        Ok(Self { moment: Moment::read_for_any_seat(fields)?, snapshot: fields.needed(Field::Snapshot)? })
-    }
-
-    fn run(self, games: &mut Games) -> Result<Reply, Fault> {
-        let referee = Referee::restore(&self.snapshot, self.moment.now);
-        add(games, Field::Game, &self.moment, referee.map_err(|error| Fault::new(Code::BadSnapshot, error))?)
-    }
-}
-
-fn add(games: &mut Games, named_by: Field, moment: &Moment<'_>, referee: Referee) -> Result<Reply, Fault> {
+fn add(games: &mut Games, named_by: Field, moment: &Moment, referee: Referee) -> Result<Reply, Fault> {
     if moment.game.len() > MAX_NAME_BYTES {
         return Err(named_by.refused(format_args!("a name is at most {MAX_NAME_BYTES} bytes long")));
     }
@@ -86,19 +48,9 @@ fn add(games: &mut Games, named_by: Field, moment: &Moment<'_>, referee: Referee
 }
 
 /// `drop`.
-pub(super) struct Forget<'a> {
-    game: Cow<'a, str>,
-}
-
-impl<'a> Request<'a> for Forget<'a> {
-    fn read(fields: &mut Fields<'a>) -> Result<Self, Fault> {
-        fields.harmless::<Millis>(Field::Now)?;
-        fields.harmless::<Player>(Field::Seat)?;
-        fields.harmless::<usize>(Field::Ply)?;
-        Ok(Self { game: fields.needed(Field::Game)? })
-    }
-
-    fn run(self, games: &mut Games) -> Result<Reply, Fault> {
-        games.remove(&self.game).map(|()| Reply::default())
-    }
+pub fn forget(fields: &mut Fields, gate: Gate) -> Result<Reply, Fault> {
+    Moment::pass_over(fields)?;
+    fields.harmless::<usize>(Field::Ply)?;
+    let game: Cow<str> = fields.needed(Field::Game)?;
+    gate.open(fields)?.remove(&game).map(|()| Reply::default())
 }

@@ -1,87 +1,44 @@
 //! `move`, `takeback`, `tick` and the other ops that each tell a game of one event.
 
+use super::Gate;
 use crate::board::Player;
 use crate::fault::Fault;
 use crate::protocol::fields::{Field, Fields};
-use crate::protocol::games::Games;
 use crate::protocol::reply::Reply;
-use crate::protocol::request::{Moment, MoveName, Request};
+use crate::protocol::request::{Moment, MoveName};
 use crate::referee::{Event, Refusal};
 
-pub(super) struct Play<'a> {
-    moment: Moment<'a>,
-    seat: Player,
-    ply: usize,
-    name: MoveName<'a>,
+pub fn play(fields: &mut Fields, gate: Gate) -> Result<Reply, Fault> {
+    let moment = Moment::read(fields)?;
+    let (seat, ply) = (fields.needed(Field::Seat)?, fields.needed(Field::Ply)?);
+    let (name, games) = (MoveName(fields.needed(Field::Move)?), gate.open(fields)?);
+    let mv = name.parse(|| Some(games.get(&moment.game).ok()?.settings().rules().size()))?;
+    Ok(moment.tell(games, Event::Move { seat, ply, mv })?.1)
 }
 
-impl<'a> Request<'a> for Play<'a> {
-    fn read(fields: &mut Fields<'a>) -> Result<Self, Fault> {
-        Ok(Self {
-            moment: Moment::read(fields)?,
-            seat: fields.needed(Field::Seat)?,
-            ply: fields.needed(Field::Ply)?,
-            name: fields.needed(Field::Move)?,
-        })
+/// `ply` is the game's next, as the sender saw it. If the request is sent twice, the second is then refused.
+pub fn take_back(fields: &mut Fields, gate: Gate) -> Result<Reply, Fault> {
+    let (moment, plies) = (Moment::read(fields)?, fields.optional(Field::Plies)?.unwrap_or(1));
+    let (ply, games) = (fields.optional::<usize>(Field::Ply)?, gate.open(fields)?);
+    let next = games.get(&moment.game)?.next_ply();
+    if ply.is_none_or(|ply| ply == next) {
+        return Ok(moment.tell(games, Event::Takeback { plies })?.1);
     }
-
-    fn run(self, games: &mut Games) -> Result<Reply, Fault> {
-        let Self { moment, seat, ply, name } = self;
-        let mv = name.parse(|| Some(games.get(&moment.game).ok()?.settings().rules().size()))?;
-        Ok(moment.tell(games, Event::Move { seat, ply, mv })?.1)
-    }
+    let (referee, reply) = moment.tell(games, Event::Tick)?;
+    Ok(reply.refused(referee.outcome().map_or(Refusal::WrongPly(next), |_| Refusal::GameOver).into()))
 }
 
-pub(super) struct Takeback<'a> {
-    moment: Moment<'a>,
-    plies: usize,
-    /// The game's next ply, as the sender saw it. If the request is sent twice, the second is then refused.
-    ply: Option<usize>,
-}
-
-impl<'a> Request<'a> for Takeback<'a> {
-    fn read(fields: &mut Fields<'a>) -> Result<Self, Fault> {
-        Ok(Self {
-            moment: Moment::read(fields)?,
-            plies: fields.optional(Field::Plies)?.unwrap_or(1),
-            ply: fields.optional(Field::Ply)?,
-        })
-    }
-
-    fn run(self, games: &mut Games) -> Result<Reply, Fault> {
-        let next = games.get(&self.moment.game)?.next_ply();
-        if self.ply.is_none_or(|ply| ply == next) {
-            return Ok(self.moment.tell(games, Event::Takeback { plies: self.plies })?.1);
-        }
-        let (referee, reply) = self.moment.tell(games, Event::Tick)?;
-        Ok(reply.refused(referee.outcome().map_or(Refusal::WrongPly(next), |_| Refusal::GameOver).into()))
-    }
+pub fn by_seat(fields: &mut Fields, gate: Gate, event: fn(Player) -> Event) -> Result<Reply, Fault> {
+    tell(fields, gate, |fields| fields.needed(Field::Seat).map(event))
 }
 
 /// An op that is the event of the same name. A `ply` is harmless: these count at any ply.
-macro_rules! event_op {
-    ($op:ident $(by $seat:ident)?) => {
-        pub(super) struct $op<'a> {
-            moment: Moment<'a>,
-            $($seat: Player,)?
-        }
-
-        impl<'a> Request<'a> for $op<'a> {
-            fn read(fields: &mut Fields<'a>) -> Result<Self, Fault> {
-                fields.harmless::<usize>(Field::Ply)?;
-                Ok(Self { $($seat: fields.needed(Field::Seat)?,)? moment: Moment::read_for_any_seat(fields)? })
-            }
-
-            fn run(self, games: &mut Games) -> Result<Reply, Fault> {
-                Ok(self.moment.tell(games, Event::$op $((self.$seat))?)?.1)
-            }
-        }
-    };
+pub fn tell(
+    fields: &mut Fields,
+    gate: Gate,
+    event: impl FnOnce(&mut Fields) -> Result<Event, Fault>,
+) -> Result<Reply, Fault> {
+    fields.harmless::<usize>(Field::Ply)?;
+    let event = event(fields)?;
+    Ok(Moment::read_for_any_seat(fields)?.tell(gate.open(fields)?, event)?.1)
 }
-
-event_op!(Tick);
-event_op!(Abort);
-event_op!(Disconnect by seat);
-event_op!(Reconnect by seat);
-event_op!(Leave by seat);
-event_op!(Resign by seat);

@@ -5,25 +5,14 @@ use alloc::vec::Vec;
 
 use serde::Serialize;
 
-use crate::board::Player;
+use super::Gate;
 use crate::fault::Fault;
 use crate::protocol::fields::{Field, Fields};
-use crate::protocol::games::Games;
 use crate::protocol::limits::{MAX_LINE_BYTES, MAX_NAME_BYTES, MAX_PAGE};
 use crate::protocol::reply::{Reply, ShownOutcome};
-use crate::protocol::request::Request;
+use crate::protocol::request::Moment;
 use crate::referee::variant::{Referee, Settings};
 use crate::referee::{self, Millis};
-
-/// A client may add these to every request.
-fn read_harmless(fields: &mut Fields<'_>) -> Result<(), Fault> {
-    fields.harmless::<Millis>(Field::Now).and(fields.harmless::<Player>(Field::Seat))
-}
-
-pub(super) struct List<'a> {
-    after: Option<Cow<'a, str>>,
-    limit: usize,
-}
 
 #[derive(Serialize)]
 struct Listed<'a> {
@@ -35,23 +24,18 @@ struct Listed<'a> {
     outcome: Option<ShownOutcome>,
 }
 
-impl<'a> Request<'a> for List<'a> {
-    fn read(fields: &mut Fields<'a>) -> Result<Self, Fault> {
-        const USUAL_PAGE: usize = 100;
-        read_harmless(fields)?;
-        let limit = fields.optional(Field::Limit)?.unwrap_or(USUAL_PAGE);
-        if !(1..=MAX_PAGE).contains(&limit) {
-            return Err(Field::Limit.refused(format_args!("a page has from 1 to {MAX_PAGE} games")));
-        }
-        Ok(Self { after: fields.optional(Field::After)?, limit })
+pub fn list(fields: &mut Fields, gate: Gate) -> Result<Reply, Fault> {
+    const USUAL_PAGE: usize = 100;
+    Moment::pass_over(fields)?;
+    let limit = fields.optional(Field::Limit)?.unwrap_or(USUAL_PAGE);
+    if !(1..=MAX_PAGE).contains(&limit) {
+        return Err(Field::Limit.refused(format_args!("a page has from 1 to {MAX_PAGE} games")));
     }
-
-    fn run(self, games: &mut Games) -> Result<Reply, Fault> {
-        let mut rest = games.after(self.after.as_deref());
-        let page: Vec<_> = rest.by_ref().take(self.limit).map(listed).collect();
-        let next = rest.next().and(page.last()).map(|last| last.game);
-        Ok(Reply::default().with("games", &page).with("next", next).with("total", games.len()))
-    }
+    let (after, games) = (fields.optional::<Cow<str>>(Field::After)?, gate.open(fields)?);
+    let mut rest = games.after(after.as_deref());
+    let page: Vec<_> = rest.by_ref().take(limit).map(listed).collect();
+    let next = rest.next().and(page.last()).map(|last| last.game);
+    Ok(Reply::default().with("games", &page).with("next", next).with("total", games.len()))
 }
 
 fn listed<'a>((game, referee): (&'a str, &Referee)) -> Listed<'a> {
@@ -65,8 +49,6 @@ fn listed<'a>((game, referee): (&'a str, &Referee)) -> Listed<'a> {
         outcome: ShownOutcome::new(referee.outcome(), seating),
     }
 }
-
-pub(super) struct Version;
 
 #[derive(Serialize)]
 struct InForce {
@@ -82,27 +64,22 @@ struct InForce {
     page: usize,
 }
 
-impl Request<'_> for Version {
-    fn read(fields: &mut Fields<'_>) -> Result<Self, Fault> {
-        read_harmless(fields).map(|()| Self)
-    }
-
-    fn run(self, games: &mut Games) -> Result<Reply, Fault> {
-        let limits = games.limits();
-        let in_force = InForce {
-            games: limits.games(),
-            plies: limits.plies(),
-            bytes: limits.bytes(),
-            nodes: cfg!(feature = "bot").then_some(limits.nodes()),
-            line_bytes: MAX_LINE_BYTES,
-            name_bytes: MAX_NAME_BYTES,
-            tags: Settings::MAX_TAGS,
-            tag_bytes: Settings::MAX_TAG_BYTES,
-            page: MAX_PAGE,
-        };
-        Ok(Reply::default()
-            .with("version", env!("CARGO_PKG_VERSION"))
-            .with("snapshot_version", referee::Version::Two)
-            .with("limits", in_force))
-    }
+pub fn version(fields: &mut Fields, gate: Gate) -> Result<Reply, Fault> {
+    Moment::pass_over(fields)?;
+    let limits = gate.open(fields)?.limits();
+    let in_force = InForce {
+        games: limits.games(),
+        plies: limits.plies(),
+        bytes: limits.bytes(),
+        nodes: cfg!(feature = "bot").then_some(limits.nodes()),
+        line_bytes: MAX_LINE_BYTES,
+        name_bytes: MAX_NAME_BYTES,
+        tags: Settings::MAX_TAGS,
+        tag_bytes: Settings::MAX_TAG_BYTES,
+        page: MAX_PAGE,
+    };
+    Ok(Reply::default()
+        .with("version", env!("CARGO_PKG_VERSION"))
+        .with("snapshot_version", referee::Version::Two)
+        .with("limits", in_force))
 }

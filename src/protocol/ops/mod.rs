@@ -1,4 +1,4 @@
-//! The ops. To add one, give it a type that is a [`Request`], and a line in [`carry_out`].
+//! The ops. Each is a function that takes its fields, opens the [`Gate`], and only then acts.
 
 mod check;
 mod create;
@@ -10,52 +10,47 @@ mod view;
 
 use alloc::borrow::Cow;
 
-use self::check::Check;
-use self::create::{Create, Forget, Rematch, Restore};
-use self::events::{Abort, Disconnect, Leave, Play, Reconnect, Resign, Takeback, Tick};
-use self::list::{List, Version};
 pub(super) use self::view::view_of;
-use self::view::{State, TakeSnapshot, View};
 use super::fields::{Field, Fields};
 use super::games::Games;
 use super::reply::Reply;
-use super::request::Request;
-use crate::fault::{Code, Fault};
+use crate::fault::Fault;
+use crate::referee::Event;
 
-pub(super) fn carry_out(fields: &mut Fields<'_>, games: &mut Games) -> Result<Reply, Fault> {
-    let op: Cow<str> = fields.needed(Field::Op)?;
-    let run = match &*op {
-        "move" => run::<Play>,
-        "tick" => run::<Tick>,
-        "disconnect" => run::<Disconnect>,
-        "reconnect" => run::<Reconnect>,
-        "leave" => run::<Leave>,
-        "resign" => run::<Resign>,
-        "abort" => run::<Abort>,
-        "takeback" => run::<Takeback>,
-        "rematch" => run::<Rematch>,
-        "create" => run::<Create>,
-        "restore" => run::<Restore>,
-        "drop" => run::<Forget>,
-        "state" => run::<State>,
-        "view" => run::<View>,
-        "snapshot" => run::<TakeSnapshot>,
-        "check" => run::<Check>,
-        #[cfg(feature = "bot")]
-        "suggest" => run::<suggest::Suggest>,
-        "list" => run::<List>,
-        "version" => run::<Version>,
-        _ => return Err(Field::Op.refused(format_args!("there is no op `{op}`"))),
-    };
-    run(&op, fields, games)
+/// An op's only way to the games.
+struct Gate<'a>(&'a str, &'a mut Games);
+
+impl<'a> Gate<'a> {
+    /// Refuses any field that the op has not taken, either to honour it or as harmless.
+    fn open(self, fields: &Fields) -> Result<&'a mut Games, Fault> {
+        fields.finish(format_args!("this `{}` cannot honour it", self.0)).map(|()| self.1)
+    }
 }
 
-fn run<'a, R: Request<'a>>(op: &str, fields: &mut Fields<'a>, games: &mut Games) -> Result<Reply, Fault> {
-    let request = R::read(fields)?;
-    match fields.left_over() {
-        None => request.run(games),
-        Some(field) => {
-            Err(Fault::in_field(Code::BadRequest, field, format_args!("this `{op}` cannot honour it")))
-        }
+pub(super) fn carry_out(fields: &mut Fields, games: &mut Games) -> Result<Reply, Fault> {
+    let op: Cow<str> = fields.needed(Field::Op)?;
+    let gate = Gate(&op, games);
+    match &*op {
+        "move" => events::play(fields, gate),
+        "tick" => events::tell(fields, gate, |_| Ok(Event::Tick)),
+        "abort" => events::tell(fields, gate, |_| Ok(Event::Abort)),
+        "disconnect" => events::by_seat(fields, gate, Event::Disconnect),
+        "reconnect" => events::by_seat(fields, gate, Event::Reconnect),
+        "leave" => events::by_seat(fields, gate, Event::Leave),
+        "resign" => events::by_seat(fields, gate, Event::Resign),
+        "takeback" => events::take_back(fields, gate),
+        "create" => create::create(fields, gate),
+        "rematch" => create::rematch(fields, gate),
+        "restore" => create::restore(fields, gate),
+        "drop" => create::forget(fields, gate),
+        "state" => view::state(fields, gate),
+        "view" => view::view(fields, gate),
+        "snapshot" => view::snapshot(fields, gate),
+        "check" => check::check(fields, gate),
+        #[cfg(feature = "bot")]
+        "suggest" => suggest::suggest(fields, gate),
+        "list" => list::list(fields, gate),
+        "version" => list::version(fields, gate),
+        _ => Err(Field::Op.refused(format_args!("there is no op `{op}`"))),
     }
 }

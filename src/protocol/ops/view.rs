@@ -5,34 +5,41 @@ use alloc::string::ToString;
 
 use serde::{Serialize, Serializer};
 
-use crate::board::{Player, PlayerSet};
+use super::Gate;
+use crate::board::PlayerSet;
 use crate::fault::Fault;
 use crate::position::PartialRules;
 use crate::protocol::board::board;
 use crate::protocol::fields::{Field, Fields};
-use crate::protocol::games::Games;
 use crate::protocol::reply::{BySeat, Reply, ShownOutcome};
-use crate::protocol::request::{Moment, Request};
+use crate::protocol::request::Moment;
+use crate::referee::Event;
 use crate::referee::variant::{Referee, Settings};
-use crate::referee::{Event, Millis};
 
-/// A tick, from a client that may say which ply it expects to see.
-struct Look<'a> {
-    moment: Moment<'a>,
-    ply: Option<usize>,
+pub fn state(fields: &mut Fields, gate: Gate) -> Result<Reply, Fault> {
+    let (moment, ply) = (Moment::read_for_any_seat(fields)?, fields.optional(Field::Ply)?);
+    let games = gate.open(fields)?;
+    check_ply(ply, games.get(&moment.game)?)?;
+    moment.tell(games, Event::Tick).map(|(referee, reply)| with_everything(reply, referee))
 }
 
-impl<'a> Look<'a> {
-    fn read(fields: &mut Fields<'a>) -> Result<Self, Fault> {
-        Ok(Self { moment: Moment::read_for_any_seat(fields)?, ply: fields.optional(Field::Ply)? })
-    }
-
-    fn tick<'g>(&self, games: &'g mut Games) -> Result<(&'g Referee, Reply), Fault> {
-        check_ply(self.ply, games.get(&self.moment.game)?)?;
-        self.moment.tell(games, Event::Tick)
-    }
+pub fn snapshot(fields: &mut Fields, gate: Gate) -> Result<Reply, Fault> {
+    let (moment, ply) = (Moment::read_for_any_seat(fields)?, fields.optional(Field::Ply)?);
+    let (is_for_takebacks, games) = (fields.optional(Field::ForTakebacks)? == Some(true), gate.open(fields)?);
+    check_ply(ply, games.get(&moment.game)?)?;
+    let (referee, reply) = moment.tell(games, Event::Tick)?;
+    let snapshot = if is_for_takebacks { referee.snapshot_for_takebacks() } else { referee.snapshot() };
+    Ok(reply.with("snapshot", snapshot))
 }
 
+pub fn view(fields: &mut Fields, gate: Gate) -> Result<Reply, Fault> {
+    Moment::pass_over(fields)?;
+    let (game, ply) = (fields.needed::<Cow<str>>(Field::Game)?, fields.optional(Field::Ply)?);
+    let referee = gate.open(fields)?.get(&game)?;
+    check_ply(ply, referee).map(|()| view_of(referee))
+}
+
+/// A client may say which ply it expects to see.
 fn check_ply(ply: Option<usize>, referee: &Referee) -> Result<(), Fault> {
     let next = referee.next_ply();
     match ply.filter(|&ply| ply != next) {
@@ -43,39 +50,7 @@ fn check_ply(ply: Option<usize>, referee: &Referee) -> Result<(), Fault> {
     }
 }
 
-pub(super) struct State<'a>(Look<'a>);
-
-impl<'a> Request<'a> for State<'a> {
-    fn read(fields: &mut Fields<'a>) -> Result<Self, Fault> {
-        Look::read(fields).map(Self)
-    }
-
-    fn run(self, games: &mut Games) -> Result<Reply, Fault> {
-        let (referee, reply) = self.0.tick(games)?;
-        Ok(with_everything(reply, referee))
-    }
-}
-
-pub(super) struct View<'a> {
-    game: Cow<'a, str>,
-    ply: Option<usize>,
-}
-
-impl<'a> Request<'a> for View<'a> {
-    fn read(fields: &mut Fields<'a>) -> Result<Self, Fault> {
-        fields.harmless::<Millis>(Field::Now)?;
-        fields.harmless::<Player>(Field::Seat)?;
-        Ok(Self { game: fields.needed(Field::Game)?, ply: fields.optional(Field::Ply)? })
-    }
-
-    fn run(self, games: &mut Games) -> Result<Reply, Fault> {
-        let referee = games.get(&self.game)?;
-        check_ply(self.ply, referee)?;
-        Ok(view_of(referee))
-    }
-}
-
-pub(in crate::protocol) fn view_of(referee: &Referee) -> Reply {
+pub fn view_of(referee: &Referee) -> Reply {
     with_everything(Reply::default().with_game(referee, None, PlayerSet::default()), referee)
 }
 
@@ -99,27 +74,5 @@ struct TagsOf<'a>(&'a Settings);
 impl Serialize for TagsOf<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_map(self.0.tags())
-    }
-}
-
-/// `snapshot`.
-pub(super) struct TakeSnapshot<'a> {
-    look: Look<'a>,
-    is_for_takebacks: bool,
-}
-
-impl<'a> Request<'a> for TakeSnapshot<'a> {
-    fn read(fields: &mut Fields<'a>) -> Result<Self, Fault> {
-        Ok(Self {
-            look: Look::read(fields)?,
-            is_for_takebacks: fields.optional(Field::ForTakebacks)? == Some(true),
-        })
-    }
-
-    fn run(self, games: &mut Games) -> Result<Reply, Fault> {
-        let (referee, reply) = self.look.tick(games)?;
-        let snapshot =
-            if self.is_for_takebacks { referee.snapshot_for_takebacks() } else { referee.snapshot() };
-        Ok(reply.with("snapshot", snapshot))
     }
 }

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use core::fmt;
 
-use serde::{Deserialize, Deserializer};
+use serde::Deserialize;
 
 use super::terms::bad_setting;
 use crate::board::Player;
@@ -16,20 +16,17 @@ use crate::protocol::fields::{Field, Value};
 use crate::protocol::values::nested;
 use crate::referee::TimeControl;
 use crate::referee::variant::Settings;
+use crate::serde::nullable::Nullable;
 
 #[derive(Default)]
-pub(in crate::protocol) struct Handicaps(Vec<(Player, Handicap)>);
+pub struct Handicaps(Vec<(Player, Handicap)>);
 
 #[derive(Deserialize)]
 struct Handicap {
     walls: Option<u8>,
     /// Absent is the game's, and `null` is untimed.
-    #[serde(default, deserialize_with = "present")]
-    time_control: Option<Option<TimeControl>>,
-}
-
-fn present<'de, D: Deserializer<'de>>(json: D) -> Result<Option<Option<TimeControl>>, D::Error> {
-    Option::deserialize(json).map(Some)
+    #[serde(default)]
+    time_control: Nullable<TimeControl>,
 }
 
 impl Value<'_> for Handicaps {
@@ -71,7 +68,7 @@ impl Handicaps {
     }
 
     pub fn give_time(&self, settings: Settings) -> Settings {
-        self.0.iter().fold(settings, |settings, (seat, handicap)| match handicap.time_control {
+        self.0.iter().fold(settings, |settings, (seat, handicap)| match handicap.time_control.0 {
             Some(own) if own != settings.time_control() => settings.with_time_control_for(*seat, own),
             _ => settings,
         })

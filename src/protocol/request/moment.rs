@@ -12,7 +12,7 @@ use crate::referee::variant::Referee;
 use crate::referee::{Event, Millis, Refusal};
 
 /// Which game, and when.
-pub(in crate::protocol) struct Moment<'a> {
+pub struct Moment<'a> {
     pub game: Cow<'a, str>,
     pub now: Millis,
 }
@@ -28,6 +28,11 @@ impl<'a> Moment<'a> {
         Self::read(fields)
     }
 
+    /// For an op that is the same at any time too. A client may add `now` and `seat` to every request.
+    pub fn pass_over(fields: &mut Fields) -> Result<(), Fault> {
+        fields.harmless::<Millis>(Field::Now).and(fields.harmless::<Player>(Field::Seat))
+    }
+
     /// Tells the game of an event. Gives the game after it, and the reply so far.
     pub fn tell<'g>(&self, games: &'g mut Games, event: Event) -> Result<(&'g Referee, Reply), Fault> {
         let (referee, (handled, limit)) = games.handle(&self.game, self.now, event)?;
@@ -37,10 +42,7 @@ impl<'a> Moment<'a> {
 }
 
 /// Refuses a `position` given beside a game that is in another.
-pub(in crate::protocol) fn check_same_position(
-    given: Option<Position>,
-    referee: &Referee,
-) -> Result<(), Fault> {
+pub fn check_same_position(given: Option<Position>, referee: &Referee) -> Result<(), Fault> {
     match given.filter(|&given| given != referee.position()) {
         Some(_) => {
             Err(Field::Position.refused("the `game` is in another position: give only one of the two"))
@@ -50,7 +52,7 @@ pub(in crate::protocol) fn check_same_position(
 }
 
 /// Refuses a `seat` that has no move to make, as the referee would. A won position is the caller's to refuse.
-pub(in crate::protocol) fn check_turn(seat: Option<Player>, position: &Position) -> Result<(), Fault> {
+pub fn check_turn(seat: Option<Player>, position: &Position) -> Result<(), Fault> {
     match seat {
         Some(seat) if !position.seating().includes(seat) => Err(Refusal::NoSuchSeat(seat).into()),
         _ if position.winner().is_some() => Ok(()),

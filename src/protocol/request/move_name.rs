@@ -4,16 +4,9 @@ use crate::board::variant::Size;
 use crate::board::{Move, Square};
 use crate::fault::{Code, Fault};
 use crate::game::Entry;
-use crate::protocol::fields::{Field, Value};
 
 /// What was sent as a move. It is read once the board is known, so that a fault can describe that board.
-pub(in crate::protocol) struct MoveName<'a>(Cow<'a, str>);
-
-impl<'a> Value<'a> for MoveName<'a> {
-    fn read(field: Field, json: &'a str) -> Result<Self, Fault> {
-        Value::read(field, json).map(Self)
-    }
-}
+pub struct MoveName<'a>(pub Cow<'a, str>);
 
 impl MoveName<'_> {
     pub fn parse(&self, board: impl FnOnce() -> Option<Size>) -> Result<Move, Fault> {

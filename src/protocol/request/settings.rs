@@ -1,18 +1,21 @@
 //! All the settings of a new game.
 
+use alloc::string::String;
+
 use super::handicaps::Handicaps;
-use super::{RulesGiven, Tags, TimingGiven};
+use super::{RulesGiven, TimingGiven};
 use crate::fault::{Code, Fault};
+use crate::json_members::Members;
 use crate::position::Position;
 use crate::protocol::fields::{Field, Fields};
 use crate::referee::variant::Settings;
 
-pub(in crate::protocol) struct SettingsGiven<'a> {
+pub struct SettingsGiven<'a> {
     rules: RulesGiven<'a>,
     timing: TimingGiven,
     position: Option<Position>,
     handicaps: Handicaps,
-    tags: Tags,
+    tags: Option<Members<String>>,
 }
 
 impl<'a> SettingsGiven<'a> {
@@ -22,7 +25,7 @@ impl<'a> SettingsGiven<'a> {
             timing: TimingGiven::read(fields)?,
             position: fields.optional(Field::Position)?,
             handicaps: fields.optional(Field::Handicaps)?.unwrap_or_default(),
-            tags: fields.optional(Field::Tags)?.unwrap_or_default(),
+            tags: fields.optional(Field::Tags)?,
         })
     }
 
@@ -32,6 +35,13 @@ impl<'a> SettingsGiven<'a> {
         let settings = self.timing.settings(rules).with_position(position);
         let settings =
             settings.map_err(|error| Fault::in_field(Code::BadPosition, Field::Position, error))?;
-        self.tags.add_to(self.handicaps.give_time(settings))
+        with_tags(self.handicaps.give_time(settings), self.tags)
     }
+}
+
+pub fn with_tags(settings: Settings, tags: Option<Members<String>>) -> Result<Settings, Fault> {
+    tags.into_iter().flat_map(|tags| tags.0).try_fold(settings, |settings, (name, value)| {
+        let refused = |error| Fault::in_field(Code::BadSettings, format_args!("tags.{name:.40}"), error);
+        settings.with_tag(&name, &value).map_err(refused)
+    })
 }

@@ -10,7 +10,7 @@ use crate::protocol::fields::{Field, Fields};
 use crate::referee::variant::Settings;
 use crate::referee::{Millis, TimeControl};
 
-pub(in crate::protocol) struct RulesGiven<'a> {
+pub struct RulesGiven<'a> {
     said: PartialRules,
     seed: Option<Cow<'a, str>>,
 }
@@ -71,15 +71,15 @@ impl<'a> RulesGiven<'a> {
 }
 
 /// A seed is sent as text, because JavaScript rounds 64-bit numbers.
-pub(in crate::protocol) fn parse_seed(text: &str) -> Result<u64, &'static str> {
+pub fn parse_seed(text: &str) -> Result<u64, &'static str> {
     text.parse().or(Err("a seed is a 64-bit decimal number, in a string"))
 }
 
-pub(in crate::protocol) fn bad_setting(field: Field, message: impl core::fmt::Display) -> Fault {
+pub fn bad_setting(field: Field, message: impl core::fmt::Display) -> Fault {
     Fault::in_field(Code::BadSettings, field, message)
 }
 
-pub(in crate::protocol) struct TimingGiven {
+pub struct TimingGiven {
     /// Absent is the default, and `null` is untimed.
     time_control: Option<Option<TimeControl>>,
     reconnect_grace: Option<Millis>,

@@ -3,12 +3,10 @@
 mod snapshot;
 mod variant_settings;
 
-use serde::de::Error;
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde::{Deserialize, Serialize};
 
 use super::format::Format;
-use super::nullable::MissingField;
-use super::nullable::Nullable::{self, Present};
+use super::nullable::{Flaw, Nullable, given};
 use super::valid;
 use crate::board::{Move, Player, PlayerSet, Rules};
 use crate::game::Ending;
@@ -17,10 +15,10 @@ use crate::rulebook::IllegalMove;
 
 stored!(Millis as u64: |millis| millis.get(), |millis| valid(Millis::new(millis)));
 
-by_variant!(Accepted as "Accepted": Played, Duplicate, Noted);
-by_variant!(Refusal as "Refusal": NoSuchSeat(Player), GameOver, NotStarted, WrongPly(usize), OutOfTurn(Player), Illegal(IllegalMove), NotPlaying(Player), CannotTakeBack(usize));
-by_variant! {
-    Event as "Event":
+by_shape!(enum Accepted as "Accepted": Played, Duplicate, Noted);
+by_shape!(enum Refusal as "Refusal": NoSuchSeat(Player), GameOver, NotStarted, WrongPly(usize), OutOfTurn(Player), Illegal(IllegalMove), NotPlaying(Player), CannotTakeBack(usize));
+by_shape! {
+    enum Event as "Event":
     Tick,
     Move { seat: Player, ply: usize, #[serde(rename = "move")] mv: Move },
     Disconnect(Player),
@@ -31,17 +29,7 @@ by_variant! {
     Takeback { plies: usize },
 }
 
-#[derive(Serialize, Deserialize)]
-#[serde(rename = "TimeControl")]
-struct TimeControlForm {
-    initial: Millis,
-    increment: Millis,
-}
-
-stored!(TimeControl as TimeControlForm:
-    |control| TimeControlForm { initial: control.initial(), increment: control.increment() },
-    |form| valid(TimeControl::new(form.initial, form.increment))
-);
+by_shape!(struct TimeControl as "TimeControl", stored as "TimeControl": initial: Millis, increment: Millis);
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Settings")]
@@ -56,30 +44,19 @@ struct SettingsForm {
     start: Nullable<Millis>,
 }
 
-impl Serialize for Settings {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        settings_form(self).serialize(serializer)
-    }
-}
-
-impl<'de> Deserialize<'de> for Settings {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        settings_from(SettingsForm::deserialize(deserializer)?, Format::with_error::<D::Error>())
-            .map_err(Error::custom)
-    }
-}
+stored!(Settings as SettingsForm: settings_form, with format settings_from);
 
 fn settings_form(settings: &Settings) -> SettingsForm {
     SettingsForm {
         rules: settings.rules(),
-        time_control: Present(settings.time_control()),
+        time_control: given(settings.time_control()),
         reconnect_grace: settings.reconnect_grace(),
-        ply_cap: Present(settings.ply_cap()),
-        start: Present(settings.start()),
+        ply_cap: given(settings.ply_cap()),
+        start: given(settings.start()),
     }
 }
 
-fn settings_from(form: SettingsForm, format: Format) -> Result<Settings, MissingField> {
+fn settings_from(form: SettingsForm, format: Format) -> Result<Settings, Flaw> {
     let settings = Settings::new(form.rules)
         .with_time_control(form.time_control.get("time_control", format)?)
         .with_reconnect_grace(form.reconnect_grace)

@@ -5,7 +5,6 @@
 //! fields beside an old snapshot are unlikely to clash with.
 
 use alloc::format;
-use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use core::fmt;
 
@@ -18,9 +17,7 @@ use crate::referee::{
     Departure, Millis, Outcome, Renumbering, Settings, SinceV1, Snapshot, TimeLeft, Timers, Version, variant,
 };
 use crate::serde::format::Format;
-use crate::serde::nullable::Nullable::{self, Missing, Present};
-use crate::serde::nullable::NullablePair;
-use crate::serde::valid;
+use crate::serde::nullable::{Flaw, Given, Nullable, NullablePair, given};
 
 // This refuses as soon as it is read, ahead of the fields that another version may lack.
 stored!(Version as u32: |&version| version as u32, |number| match number {
@@ -40,11 +37,11 @@ struct Form {
     moves: Given<Vec<Move>>,
     #[serde(skip_serializing_if = "Given::is_missing")]
     until_start: Given<Millis>,
-    #[serde(skip_serializing_if = "is_missing")]
+    #[serde(skip_serializing_if = "Given::is_missing")]
     clocks: Nullable<[Millis; 2]>,
     #[serde(skip_serializing_if = "Given::is_missing")]
     grace_left: Given<NullablePair<Millis>>,
-    #[serde(skip_serializing_if = "is_missing")]
+    #[serde(skip_serializing_if = "Given::is_missing")]
     outcome: Nullable<Outcome>,
     #[serde(skip_serializing_if = "Given::is_missing")]
     v2: Given<V2>,
@@ -77,16 +74,7 @@ struct Seat {
     grace_left: Nullable<Millis>,
 }
 
-#[derive(Serialize, Deserialize)]
-struct Takeback {
-    plies: usize,
-    next_ply: usize,
-}
-
-stored!(Renumbering as Takeback:
-    |&Renumbering { plies, next_ply }| Takeback { plies, next_ply },
-    |Takeback { plies, next_ply }| valid(Renumbering { plies, next_ply })
-);
+by_shape!(struct Renumbering as "Renumbering", stored as "Takeback": plies: usize, next_ply: usize);
 
 impl Serialize for Snapshot {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -94,25 +82,20 @@ impl Serialize for Snapshot {
         let Timers { until_start, clocks, grace } = timers;
         let form = match settings.to_standard().filter(|_| version == Version::One) {
             Some(settings) => Form {
-                settings: Given(Some(settings)),
-                moves: Given(Some(moves)),
-                until_start: Given(Some(until_start)),
-                clocks: Present(clocks.get(Player::South).zip(clocks.get(Player::North)).map(Into::into)),
-                grace_left: Given(Some(NullablePair(
-                    [Player::South, Player::North].map(|seat| grace.get(seat)),
-                ))),
-                outcome: Present(outcome),
+                settings: given(settings),
+                moves: given(moves),
+                until_start: given(until_start),
+                clocks: given(clocks.get(Player::South).zip(clocks.get(Player::North)).map(Into::into)),
+                grace_left: given(NullablePair([Player::South, Player::North].map(|seat| grace.get(seat)))),
+                outcome: given(outcome),
                 ..Form::default()
             },
             None => {
                 let SinceV1 { departures, takebacks, move_times, thinking } = since_v1;
-                let seat = |&seat| Seat {
-                    seat,
-                    clock: Present(clocks.get(seat)),
-                    grace_left: Present(grace.get(seat)),
-                };
+                let seat =
+                    |&seat| Seat { seat, clock: given(clocks.get(seat)), grace_left: given(grace.get(seat)) };
                 let seats = settings.rules().seating().players().iter().map(seat).collect();
-                let outcome = Present(outcome);
+                let outcome = given(outcome);
                 let v2 = V2 {
                     settings,
                     moves,
@@ -124,10 +107,10 @@ impl Serialize for Snapshot {
                     thinking,
                     outcome,
                 };
-                Form { v2: Given(Some(v2)), ..Form::default() }
+                Form { v2: given(v2), ..Form::default() }
             }
         };
-        Form { version: Given(Some(version)), ..form }.serialize(serializer)
+        Form { version: given(version), ..form }.serialize(serializer)
     }
 }
 
@@ -161,108 +144,50 @@ impl<'de> Visitor<'de> for EitherVersion {
             settings: Given(fields.next_element()?),
             moves: Given(fields.next_element()?),
             until_start: Given(fields.next_element()?),
-            clocks: fields.next_element()?.unwrap_or(Missing),
+            clocks: Given(fields.next_element()?),
             grace_left: Given(fields.next_element()?),
-            outcome: fields.next_element()?.unwrap_or(Missing),
+            outcome: Given(fields.next_element()?),
             v2: Given(None),
         })
     }
 }
 
 impl Form {
-    fn into_snapshot(self, format: Format) -> Result<Snapshot, String> {
-        match self.version.get("version")? {
+    fn into_snapshot(self, format: Format) -> Result<Snapshot, Flaw> {
+        match self.version.needed("version")? {
             Version::One if !self.v2.is_missing() => Err("a snapshot of version 1 has no `v2`".into()),
             Version::One => {
                 let pair = |times: [_; 2]| PlayerCount::Two.players().iter().copied().zip(times).collect();
-                let (settings, moves) = (self.settings.get("settings")?.into(), self.moves.get("moves")?);
+                let (settings, moves) =
+                    (self.settings.needed("settings")?.into(), self.moves.needed("moves")?);
                 let timers = Timers {
-                    until_start: self.until_start.get("until_start")?,
-                    clocks: pair(
-                        nullable(self.clocks, "clocks", format)?.map_or([None; 2], |both| both.map(Some)),
-                    ),
-                    grace: pair(self.grace_left.get("grace_left")?.0),
+                    until_start: self.until_start.needed("until_start")?,
+                    clocks: pair(self.clocks.get("clocks", format)?.map_or([None; 2], |both| both.map(Some))),
+                    grace: pair(self.grace_left.needed("grace_left")?.0),
                 };
-                let outcome = nullable(self.outcome, "outcome", format)?;
-                Ok(Snapshot {
-                    version: Version::One,
-                    settings,
-                    moves,
-                    timers,
-                    outcome,
-                    since_v1: SinceV1::default(),
-                })
+                let outcome = self.outcome.get("outcome", format)?;
+                let since_v1 = SinceV1::default();
+                Ok(Snapshot { version: Version::One, settings, moves, timers, outcome, since_v1 })
             }
-            Version::Two => self.v2.get("v2")?.into_snapshot(format),
+            Version::Two => self.v2.needed("v2")?.into_snapshot(format),
         }
     }
 }
 
 impl V2 {
-    fn into_snapshot(self, format: Format) -> Result<Snapshot, String> {
-        let Self {
-            settings,
-            moves,
-            departures,
-            takebacks,
-            until_start,
-            seats,
-            move_times,
-            thinking,
-            outcome,
-        } = self;
+    fn into_snapshot(self, format: Format) -> Result<Snapshot, Flaw> {
+        let Self { settings, moves, until_start, seats, .. } = self;
         if !seats.iter().map(|seat| &seat.seat).eq(settings.rules().seating().players()) {
             return Err("`seats` must have each of the game's seats, in turn order from South".into());
         }
         let mut timers = Timers { until_start, clocks: TimeLeft::default(), grace: TimeLeft::default() };
         for Seat { seat, clock, grace_left } in seats {
-            timers.clocks.set(seat, nullable(clock, "clock", format)?);
-            timers.grace.set(seat, nullable(grace_left, "grace_left", format)?);
+            timers.clocks.set(seat, clock.get("clock", format)?);
+            timers.grace.set(seat, grace_left.get("grace_left", format)?);
         }
-        let (outcome, since_v1) =
-            (nullable(outcome, "outcome", format)?, SinceV1 { departures, takebacks, move_times, thinking });
+        let Self { departures, takebacks, move_times, thinking, .. } = self;
+        let since_v1 = SinceV1 { departures, takebacks, move_times, thinking };
+        let outcome = self.outcome.get("outcome", format)?;
         Ok(Snapshot { version: Version::Two, settings, moves, timers, outcome, since_v1 })
-    }
-}
-
-fn nullable<T>(field: Nullable<T>, name: &'static str, format: Format) -> Result<Option<T>, String> {
-    field.get(name, format).map_err(|missing| missing.to_string())
-}
-
-fn is_missing<T>(field: &Nullable<T>) -> bool {
-    matches!(field, Missing)
-}
-
-/// A field that only one version has. It is stored as the bare value, where an `Option` may be marked.
-struct Given<T>(Option<T>);
-
-impl<T> Given<T> {
-    fn is_missing(&self) -> bool {
-        self.0.is_none()
-    }
-
-    fn get(self, name: &str) -> Result<T, String> {
-        self.0.ok_or_else(|| format!("missing field `{name}`"))
-    }
-}
-
-impl<T> Default for Given<T> {
-    fn default() -> Self {
-        Self(None)
-    }
-}
-
-impl<T: Serialize> Serialize for Given<T> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        match &self.0 {
-            Some(value) => value.serialize(serializer),
-            None => serializer.serialize_none(),
-        }
-    }
-}
-
-impl<'de, T: Deserialize<'de>> Deserialize<'de> for Given<T> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        T::deserialize(deserializer).map(|value| Self(Some(value)))
     }
 }
