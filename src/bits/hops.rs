@@ -1,7 +1,5 @@
-use core::ops::{BitAnd, BitOr};
-
 use super::Points;
-use crate::board::{BySquare, Direction, Square, table};
+use crate::board::{BySquare, Direction, Square, operators, table};
 
 /// The twelve places a pawn can reach, as files and ranks from where it stands, in square order.
 #[rustfmt::skip]
@@ -77,20 +75,4 @@ impl Hops {
     }
 }
 
-impl BitOr for Hops {
-    type Output = Self;
-
-    #[inline]
-    fn bitor(self, other: Self) -> Self {
-        Self(self.0 | other.0)
-    }
-}
-
-impl BitAnd for Hops {
-    type Output = Self;
-
-    #[inline]
-    fn bitand(self, other: Self) -> Self {
-        Self(self.0 & other.0)
-    }
-}
+operators!(#[inline] [] Hops: |left, with, right| Self(with(left.0, right.0)));

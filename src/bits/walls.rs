@@ -1,10 +1,8 @@
 //! Sets of walls in either frame. The public sets are made of these.
 
-use core::ops::{BitAnd, BitOr, BitXor, Sub};
-
 use super::{InOrder, NARROW, Points};
 use crate::board::variant::Size;
-use crate::board::{ByOrientation, Direction, Orientation, Square, Wall};
+use crate::board::{ByOrientation, Direction, Orientation, Square, Wall, operators};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 // So that it is moved as whole vectors.
@@ -106,30 +104,8 @@ impl<const FRAME: usize> Walls<FRAME> {
     }
 }
 
-macro_rules! operators {
-    ($($operator:ident $method:ident |$left:ident, $right:ident| $formula:expr;)+) => {$(
-        impl<const FRAME: usize> $operator for Walls<FRAME> {
-            type Output = Self;
-
-            #[inline]
-            fn $method(self, other: Self) -> Self {
-                Self::from_fn(
-                    |orientation| {
-                        let ($left, $right) = (self.0[orientation], other.0[orientation]);
-                        $formula
-                    },
-                )
-            }
-        }
-    )+};
-}
-
-operators! {
-    BitAnd bitand |left, right| left & right;
-    BitOr bitor |left, right| left | right;
-    BitXor bitxor |left, right| left ^ right;
-    Sub sub |left, right| left & !right;
-}
+operators!(#[inline] [const FRAME: usize] Walls<FRAME>: |left, with, right| Self::from_fn(|way| with(left.0[way], right.0[way])));
+operators!(#[inline] [const FRAME: usize] Walls<FRAME>: left - right = Self::from_fn(|way| left.0[way] & !right.0[way]));
 
 /// The walls of a set: the horizontal ones first, each kind rank by rank.
 #[derive(Clone, Debug)]

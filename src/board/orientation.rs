@@ -1,6 +1,5 @@
-use core::ops::{Index, IndexMut};
-
 use super::Direction;
+use super::table::indexed;
 
 /// Which way a wall lies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -61,18 +60,4 @@ impl<T> ByOrientation<T> {
     }
 }
 
-impl<T> Index<Orientation> for ByOrientation<T> {
-    type Output = T;
-
-    #[inline]
-    fn index(&self, orientation: Orientation) -> &T {
-        &self.0[orientation as usize]
-    }
-}
-
-impl<T> IndexMut<Orientation> for ByOrientation<T> {
-    #[inline]
-    fn index_mut(&mut self, orientation: Orientation) -> &mut T {
-        &mut self.0[orientation as usize]
-    }
-}
+indexed!(ByOrientation, |orientation: Orientation| orientation);

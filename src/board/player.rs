@@ -1,8 +1,8 @@
 use core::fmt;
-use core::ops::{Index, IndexMut};
 use core::str::FromStr;
 
 use super::Direction;
+use super::table::indexed;
 
 /// A player, named for the side their pawn starts on. The opposite side is their goal.
 ///
@@ -128,18 +128,4 @@ impl<T> ByPlayer<T> {
     }
 }
 
-impl<T> Index<Player> for ByPlayer<T> {
-    type Output = T;
-
-    #[inline]
-    fn index(&self, player: Player) -> &T {
-        &self.0[player as usize]
-    }
-}
-
-impl<T> IndexMut<Player> for ByPlayer<T> {
-    #[inline]
-    fn index_mut(&mut self, player: Player) -> &mut T {
-        &mut self.0[player as usize]
-    }
-}
+indexed!(ByPlayer, |player: Player| player);

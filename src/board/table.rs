@@ -1,27 +1,32 @@
 //! Lookup tables, filled at compile time.
 
-use core::ops::{Index, IndexMut};
-
 use super::Square;
 
 /// A value for every square. No square can miss it, so a lookup has no bounds check.
 pub(crate) struct BySquare<T>(pub [T; Square::COUNT]);
 
-impl<T> Index<Square> for BySquare<T> {
-    type Output = T;
+/// Indexing for a wrapped array, by a key whose place in it is `$place`.
+macro_rules! indexed {
+    ($table:ident, |$key:ident: $type:ty| $place:expr) => {
+        impl<T> core::ops::Index<$type> for $table<T> {
+            type Output = T;
 
-    #[inline]
-    fn index(&self, square: Square) -> &T {
-        &self.0[square.code() as usize]
-    }
+            #[inline]
+            fn index(&self, $key: $type) -> &T {
+                &self.0[$place as usize]
+            }
+        }
+
+        impl<T> core::ops::IndexMut<$type> for $table<T> {
+            #[inline]
+            fn index_mut(&mut self, $key: $type) -> &mut T {
+                &mut self.0[$place as usize]
+            }
+        }
+    };
 }
 
-impl<T> IndexMut<Square> for BySquare<T> {
-    #[inline]
-    fn index_mut(&mut self, square: Square) -> &mut T {
-        &mut self.0[square.code() as usize]
-    }
-}
+indexed!(BySquare, |square: Square| square.code());
 
 /// `array::from_fn` and `array::map` for constants, where closures cannot be called.
 macro_rules! table {
@@ -51,4 +56,4 @@ macro_rules! table {
     };
 }
 
-pub(crate) use table;
+pub(crate) use {indexed, table};

@@ -11,7 +11,7 @@ impl<S: Shade, const FRAME: usize> Paths<'_, S, FRAME> {
         let player = self.state.turn();
         let steps = self.routes.passages.next_to(self.pawn(player));
         let mut pawns = Squares::EMPTY;
-        self.state.seating().for_each_unrolled(|each| pawns = pawns | self.pawn(each));
+        self.state.seating().for_each_unrolled(|each| pawns |= self.pawn(each));
         if steps.meets(pawns) || self.state.winner().is_some() || self.state.variant() != Variant::Quoridor {
             return self.best_of_any_moves(player);
         }

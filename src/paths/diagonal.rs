@@ -35,7 +35,7 @@ pub(super) fn route<S: Shade>(passages: Passages<S>, pawn: Squares<S>, goal: Squ
         classes = [classes[1], classes[2], classes[0]];
         let (straight, any) = (passages.next_to(here) & classes[0], passages.around(here) & classes[0]);
         here = core::hint::select_unpredictable(straight.is_empty(), any, straight).any_one();
-        path = path | here;
+        path |= here;
     }
     (distance, path)
 }
@@ -64,7 +64,7 @@ impl<S: Shade> WeakPoints<S> {
                 edges = edges | Passages::leaving(ends, last) | Passages::leaving(step(ends, last), first);
             }
             let below = step(north_first & aside_first, South);
-            corners = corners | if aside == East { step(below, West) } else { below };
+            corners |= if aside == East { step(below, West) } else { below };
         }
         Self { edges, corners }
     }

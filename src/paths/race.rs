@@ -130,7 +130,7 @@ impl<'a, S: Shade, const FRAME: usize> Wins<'a, S, FRAME> {
         let mut found_more = false;
         for loser in self.losers_squares.iter() {
             let found = self.newly_without_a_defence(loser);
-            self.after_moving[loser] = self.after_moving[loser] | found;
+            self.after_moving[loser] |= found;
             found_more |= !found.is_empty();
         }
         found_more
@@ -144,7 +144,7 @@ impl<'a, S: Shade, const FRAME: usize> Wins<'a, S, FRAME> {
         if beside.meets(targets) {
             for jumper in (beside & !squares).iter() {
                 if state.pawn_moves_between(jumper, loser).iter().any(|to| targets.contains(to)) {
-                    squares = squares | S::only(jumper);
+                    squares |= S::only(jumper);
                 }
             }
         }
@@ -167,7 +167,7 @@ impl<'a, S: Shade, const FRAME: usize> Wins<'a, S, FRAME> {
                 .iter()
                 .any(|to| !self.before_moving[to].contains(winner))
             {
-                squares = squares ^ S::only(winner);
+                squares ^= S::only(winner);
             }
         }
         squares

@@ -67,7 +67,7 @@ impl<S: Shade> Routes<S> {
     fn follow_pawn<const FRAME: usize>(&mut self, state: &State<FRAME>, to: Square) -> PlayerSet {
         let (player, paths) = (state.turn(), Paths { state, routes: self });
         let (from, is_next_step) = (paths.pawn(player), paths.is_next_step(player, to));
-        self.paths[player] = self.paths[player] ^ from;
+        self.paths[player] ^= from;
         self.distances[player] = self.distances[player].wrapping_sub(1);
         if is_next_step { PlayerSet::default() } else { PlayerSet::of(&[player]) }
     }
@@ -151,8 +151,9 @@ impl<S: Shade, const FRAME: usize> Paths<'_, S, FRAME> {
 
     #[inline]
     pub fn walk(self, player: Player) -> Walk<S> {
-        let (path, steps) = (self.routes.paths[player], self.distance(player).unwrap_or(0));
-        Walk::new(self.routes.passages, self.state.variant(), self.pawn(player), path, steps)
+        let (here, steps) = (self.pawn(player), self.distance(player).unwrap_or(0));
+        let ahead = self.routes.paths[player] & !here;
+        Walk { passages: self.routes.passages, variant: self.state.variant(), here, ahead, steps }
     }
 
     #[inline(always)]

@@ -55,7 +55,7 @@ impl<S: Shade> Search<S> {
         let mut later_rounds = 0;
         while !front.meets(goal) && later_rounds < Self::MAX_ROUNDS {
             front = round(passages.dark_next_to(front.light));
-            phase = phase ^ front;
+            phase ^= front;
             later_rounds += 1;
         }
         Self { passages, pawn, arrivals: front & goal, phase, later_rounds }
@@ -103,7 +103,7 @@ impl<S: Shade> Search<S> {
         for _ in 0..self.later_rounds {
             light = back_from_dark.light_next_to(dark);
             dark = back_from_light.dark_next_to(light);
-            path = path | Squares { dark, light };
+            path |= Squares { dark, light };
         }
         path
     }

@@ -9,24 +9,11 @@ use crate::board::{Square, iterator_by_field};
 
 #[derive(Clone)]
 pub(super) struct Walk<S> {
-    passages: Passages<S>,
-    variant: Variant,
-    here: Squares<S>,
-    ahead: Squares<S>,
-    steps: u8,
-}
-
-impl<S: Shade> Walk<S> {
-    #[inline]
-    pub fn new(
-        passages: Passages<S>,
-        variant: Variant,
-        pawn: Squares<S>,
-        path: Squares<S>,
-        steps: u8,
-    ) -> Self {
-        Self { passages, variant, here: pawn, ahead: path & !pawn, steps }
-    }
+    pub passages: Passages<S>,
+    pub variant: Variant,
+    pub here: Squares<S>,
+    pub ahead: Squares<S>,
+    pub steps: u8,
 }
 
 impl<S: Shade> Iterator for Walk<S> {
@@ -35,7 +22,7 @@ impl<S: Shade> Iterator for Walk<S> {
     #[inline]
     fn next(&mut self) -> Option<Square> {
         self.here = self.passages.neighbours(self.here, self.variant) & self.ahead;
-        self.ahead = self.ahead & !self.here;
+        self.ahead &= !self.here;
         self.steps = self.steps.saturating_sub(1);
         S::first(self.here)
     }

@@ -27,7 +27,7 @@ impl<const FRAME: usize> Barriers<FRAME> {
 
     #[inline]
     pub fn add(&mut self, wall: Wall) {
-        self.0 = self.0 | Walls::only(wall);
+        self.0 |= Walls::only(wall);
     }
 
     /// `None` if any of them overlap or cross.

@@ -45,7 +45,7 @@ impl<const FRAME: usize> State<FRAME> {
     pub fn placeable_walls(&self) -> Walls<FRAME> {
         let mut walls = self.barriers.room() - self.sealing_either(Player::South, Player::North);
         if self.seating != Seating::Two {
-            walls = walls - self.sealing_either(Player::West, Player::East);
+            walls -= self.sealing_either(Player::West, Player::East);
         }
         walls
     }

@@ -41,7 +41,7 @@ impl<const FRAME: usize> State<FRAME> {
         let mut jumps = Hops::NONE;
         for forward in Direction::ALL {
             if faced.meets(Hops::step(forward)) {
-                jumps = jumps | self.jumps_towards(player, forward);
+                jumps |= self.jumps_towards(player, forward);
             }
         }
         jumps

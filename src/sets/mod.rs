@@ -5,7 +5,6 @@ mod cutting;
 mod move_list;
 mod move_set;
 mod moves;
-mod operators;
 mod pawn_moves;
 mod variant_move_set;
 mod variant_wall_set;

@@ -1,8 +1,7 @@
 use super::moves::{Moves, MovesIter};
-use super::operators::operators;
 use super::{PawnMoves, WallSet};
 use crate::bits::NARROW;
-use crate::board::{Move, index_by_lot, set_traits};
+use crate::board::{Move, index_by_lot, operators, set_traits};
 
 /// A set of moves, as bits: no allocation, and no list unless you make one.
 ///
@@ -111,15 +110,7 @@ impl MoveSet {
     }
 }
 
-macro_rules! by_kind {
-    ($left:ident, $method:ident, $right:ident) => {
-        Self::new($left.pawn_moves().without($right.pawn_moves()), $left.walls().$method($right.walls()))
-    };
-}
-
-pub(super) use by_kind;
-
-operators!(MoveSet, by_kind: Sub sub SubAssign sub_assign);
+operators!(#[inline] [] MoveSet: left - right = Self::new(left.pawn_moves().without(right.pawn_moves()), left.walls() - right.walls()));
 
 /// The moves of a [`MoveSet`], in order.
 #[derive(Clone, Debug)]

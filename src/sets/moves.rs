@@ -33,7 +33,7 @@ impl<const FRAME: usize> Moves<FRAME> {
     pub fn remove(&mut self, mv: Move) {
         match mv {
             Move::Pawn(square) => self.pawn_moves.remove(square),
-            Move::Wall(wall) => self.walls = self.walls - Walls::only(wall),
+            Move::Wall(wall) => self.walls -= Walls::only(wall),
         }
     }
 

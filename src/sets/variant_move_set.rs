@@ -1,12 +1,10 @@
 use core::hash::{Hash, Hasher};
 
 use super::PawnMoves;
-use super::move_set::by_kind;
 use super::moves::{Moves, MovesIter};
-use super::operators::operators;
 use super::variant::WallSet;
 use crate::bits::{Framed, NARROW, WIDE, in_frame, map_frame};
-use crate::board::{Move, index_by_lot, set_traits};
+use crate::board::{Move, index_by_lot, operators, set_traits};
 
 /// A set of moves on any board, in the order and with the methods of the standard [`MoveSet`](crate::MoveSet).
 ///
@@ -94,7 +92,7 @@ impl MoveSet {
     }
 }
 
-operators!(MoveSet, by_kind: Sub sub SubAssign sub_assign);
+operators!(#[inline] [] MoveSet: left - right = Self::new(left.pawn_moves().without(right.pawn_moves()), left.walls() - right.walls()));
 
 impl Default for MoveSet {
     fn default() -> Self {

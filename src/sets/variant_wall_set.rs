@@ -1,9 +1,8 @@
 use core::hash::{Hash, Hasher};
 
-use super::operators::operators;
 use crate::bits::{Framed, NARROW, WIDE, Walls, WallsIter, in_frame, map_frame};
 use crate::board::variant::Size;
-use crate::board::{Wall, index_by_lot, set_traits};
+use crate::board::{Wall, index_by_lot, operators, set_traits};
 
 /// A set of walls on any board, in the order and with the operators of the standard [`WallSet`](crate::WallSet).
 ///
@@ -46,7 +45,7 @@ impl WallSet {
     /// Takes `wall` out, if it is in.
     #[inline]
     pub fn remove(&mut self, wall: Wall) {
-        in_frame!(&mut self.0, |walls| *walls = *walls - Walls::only(wall));
+        in_frame!(&mut self.0, |walls| *walls -= Walls::only(wall));
     }
 
     /// Keeps only the walls for which `keep` holds.
@@ -97,16 +96,11 @@ impl WallSet {
     }
 }
 
-macro_rules! combine {
-    ($left:ident, $method:ident, $right:ident) => {
-        match ($left.0, $right.0) {
-            (Framed::Narrow(left), Framed::Narrow(right)) => Self::of(left.$method(right)),
-            _ => Self::of($left.widened().$method($right.widened())),
-        }
-    };
-}
-
-operators!(WallSet, combine);
+operators!(#[inline] [] WallSet: |left, with, right| match (left.0, right.0) {
+    (Framed::Narrow(left), Framed::Narrow(right)) => Self::of(with(left, right)),
+    _ => Self::of(with(left.widened(), right.widened())),
+});
+operators!(#[inline] [] WallSet: left - right = left ^ (left & right));
 
 impl Default for WallSet {
     fn default() -> Self {

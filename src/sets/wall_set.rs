@@ -1,6 +1,5 @@
-use super::operators::operators;
 use crate::bits::{NARROW, Walls, WallsIter};
-use crate::board::{Wall, index_by_lot, set_traits};
+use crate::board::{Wall, index_by_lot, operators, set_traits};
 
 /// A set of walls, as bits. It yields the horizontal ones first, each kind rank by rank.
 ///
@@ -61,14 +60,14 @@ impl WallSet {
     /// ```
     #[inline]
     pub fn insert(&mut self, wall: Wall) -> bool {
-        self.0 = self.0 | Walls::only(wall);
+        self.0 |= Walls::only(wall);
         self.contains(wall)
     }
 
     /// Takes `wall` out, if it is in.
     #[inline]
     pub fn remove(&mut self, wall: Wall) {
-        self.0 = self.0 - Walls::only(wall);
+        self.0 -= Walls::only(wall);
     }
 
     /// Keeps only the walls for which `keep` holds.
@@ -142,13 +141,8 @@ impl WallSet {
     }
 }
 
-macro_rules! combine {
-    ($left:ident, $method:ident, $right:ident) => {
-        Self($left.0.$method($right.0))
-    };
-}
-
-operators!(WallSet, combine);
+operators!(#[inline] [] WallSet: |left, with, right| Self(with(left.0, right.0)));
+operators!(#[inline] [] WallSet: left - right = Self(left.0 - right.0));
 
 /// Walls that do not lie on a 9x9 board are left out.
 impl FromIterator<Wall> for WallSet {

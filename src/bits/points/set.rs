@@ -1,8 +1,8 @@
 //! The set itself, and what can be done to all its points at once.
 
-use core::ops::{BitAnd, BitOr, BitOrAssign, BitXor, BitXorAssign, Not};
+use core::ops::Not;
 
-use crate::board::{Direction, Orientation};
+use crate::board::{Direction, Orientation, operators};
 
 /// The frame of boards up to 9x9, with 8 points each way.
 pub(crate) const NARROW: usize = 1;
@@ -200,34 +200,7 @@ impl<const FRAME: usize> Default for Points<FRAME> {
     }
 }
 
-macro_rules! operators {
-    ($($operator:ident $method:ident),+) => {$(
-        impl<const FRAME: usize> $operator for Points<FRAME> {
-            type Output = Self;
-
-            #[inline]
-            fn $method(self, other: Self) -> Self {
-                by_word!(|index| self.0[index].$method(other.0[index]))
-            }
-        }
-    )+};
-}
-
-operators!(BitAnd bitand, BitOr bitor, BitXor bitxor);
-
-impl<const FRAME: usize> BitOrAssign for Points<FRAME> {
-    #[inline]
-    fn bitor_assign(&mut self, other: Self) {
-        *self = *self | other;
-    }
-}
-
-impl<const FRAME: usize> BitXorAssign for Points<FRAME> {
-    #[inline]
-    fn bitxor_assign(&mut self, other: Self) {
-        *self = *self ^ other;
-    }
-}
+operators!(#[inline] [const FRAME: usize] Points<FRAME>: |left, with, right| by_word!(|index| with(left.0[index], right.0[index])));
 
 impl<const FRAME: usize> Not for Points<FRAME> {
     type Output = Self;

@@ -73,9 +73,7 @@ pub(crate) trait Shade:
 /// The bitwise operators, for a type whose `zip` applies a function to each pair of parts.
 macro_rules! bitwise {
     ([$($generics:tt)*] $type:ty) => {
-        $crate::bits::shade::bitwise!([$($generics)*] $type: BitAnd bitand);
-        $crate::bits::shade::bitwise!([$($generics)*] $type: BitOr bitor);
-        $crate::bits::shade::bitwise!([$($generics)*] $type: BitXor bitxor);
+        $crate::board::operators!(#[inline(always)] [$($generics)*] $type: |left, with, right| left.zip(right, with));
 
         impl<$($generics)*> core::ops::Not for $type {
             type Output = Self;
@@ -83,16 +81,6 @@ macro_rules! bitwise {
             #[inline(always)]
             fn not(self) -> Self {
                 self.zip(self, |part, _| !part)
-            }
-        }
-    };
-    ([$($generics:tt)*] $type:ty: $operator:ident $method:ident) => {
-        impl<$($generics)*> core::ops::$operator for $type {
-            type Output = Self;
-
-            #[inline(always)]
-            fn $method(self, other: Self) -> Self {
-                self.zip(other, core::ops::$operator::$method)
             }
         }
     };

@@ -109,7 +109,7 @@ impl Shade for Shade16 {
     fn pop(&mut self, is_light: bool) -> Option<Square> {
         let word = u8::from(self.0[0] == 0);
         let bit = NonZero::new(if word == 0 { self.0[0] } else { self.0[1] })?.trailing_zeros() as u8;
-        *self = *self ^ self.lowest();
+        *self ^= self.lowest();
         let (file, pair) = (bit % 16, bit / 16 * 2 + word);
         Some(Square::at(file, 2 * pair + (file + u8::from(is_light)) % 2))
     }
