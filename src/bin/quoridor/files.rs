@@ -1,7 +1,8 @@
 //! Files that the user names.
 
+use std::fmt::Display;
 use std::fs::File;
-use std::io::{self, BufReader, Read};
+use std::io::{self, Read};
 use std::path::{MAIN_SEPARATOR, MAIN_SEPARATOR_STR, Path};
 
 use quoridor::notation;
@@ -31,7 +32,7 @@ pub fn open(path: &Path) -> io::Result<(Box<dyn Read>, Option<u64>)> {
     Ok((Box::new(file), length))
 }
 
-/// For a file that is not of records, since their reader decodes its own.
-pub fn decoded(source: impl Read) -> impl Read {
-    notation::decoded(BufReader::new(source))
+/// A failure, with where it was before it.
+pub fn failure(place: impl Display, reason: impl Display) -> io::Error {
+    io::Error::other(format!("{place}: {reason}"))
 }

@@ -67,13 +67,8 @@ impl ReadGame<'_> {
     /// In the form that editors can jump to.
     pub fn describe(&self, error: &RecordError) -> String {
         let Self { file, number, .. } = self;
-        format!(
-            "{file}:{}:{}: game {number} is refused at ply {}: {}",
-            error.line(),
-            error.column(),
-            error.ply(),
-            message(error)
-        )
+        let (line, column, ply) = (error.line(), error.column(), error.ply());
+        format!("{file}:{line}:{column}: game {number} is refused at ply {ply}: {}", message(error))
     }
 
     /// For a legal game that cannot be written.

@@ -35,6 +35,12 @@ impl Output {
         writeln!(self, "{text}{}", if text.contains('\n') { "\n" } else { "" })
     }
 
+    /// On a line of its own.
+    pub fn write_json(&mut self, value: &impl serde::Serialize) -> io::Result<()> {
+        serde_json::to_writer(&mut *self, value)?;
+        writeln!(self)
+    }
+
     pub fn complain(&mut self, status: Status, message: impl Display) {
         self.raise(status);
         // There is nowhere left to report a failure to complain.

@@ -38,11 +38,8 @@ fn describe(position: &Position, out: &mut Output) -> io::Result<()> {
     }
     for player in position.players().iter() {
         let distance = position.distance(player).unwrap_or_default();
-        writeln!(
-            out,
-            "{player}: distance {distance}, {} in hand",
-            counted(position.walls_left(player).into(), "wall", "walls")
-        )?;
+        let walls = counted(position.walls_left(player).into(), "wall", "walls");
+        writeln!(out, "{player}: distance {distance}, {walls} in hand")?;
     }
     writeln!(out, "{}", counted(position.legal_moves().len(), "legal move", "legal moves"))?;
     list(position.pawn_moves(), out)?;

@@ -66,11 +66,7 @@ pub fn run(args: &Args, out: &mut Output) -> io::Result<()> {
         let mut solver = solver.with_memory_bytes(args.memory).with_progress(report);
         solver.solve(game.position(), budget).map_err(io::Error::other)?
     };
-    if args.json {
-        writeln!(out, "{}", serde_json::to_string(&solution)?)
-    } else {
-        print(&solution, args.shortest, out)
-    }
+    if args.json { out.write_json(&solution) } else { print(&solution, args.shortest, out) }
 }
 
 fn print(solution: &Solution, shortest: bool, out: &mut Output) -> io::Result<()> {

@@ -49,11 +49,7 @@ pub fn run(args: &Args, out: &mut Output) -> io::Result<()> {
     let (depth, nodes) = (analysis.depth(), analysis.nodes());
     if args.json {
         let lines = args.lines.map(|_| analysis.lines());
-        return writeln!(
-            out,
-            "{}",
-            serde_json::to_string(&Suggestion { mv, score, line, depth, nodes, lines })?
-        );
+        return out.write_json(&Suggestion { mv, score, line, depth, nodes, lines });
     }
     analysis.lines().iter().try_for_each(|line| {
         let (mv, score, moves) = (line.first_move(), line.score(), moves::spaced(line.moves()));

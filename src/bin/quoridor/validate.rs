@@ -41,13 +41,9 @@ pub fn run(args: &Args, out: &mut Output) -> io::Result<()> {
             })
         }
     })?;
-    writeln!(
-        out,
-        "{}: {legal} legal ({}), {} refused",
-        counted(games, "game", "games"),
-        counted(plies, "ply", "plies"),
-        games - legal
-    )
+    let (refused, games, plies) =
+        (games - legal, counted(games, "game", "games"), counted(plies, "ply", "plies"));
+    writeln!(out, "{games}: {legal} legal ({plies}), {refused} refused")
 }
 
 fn result(record: &Record) -> Cow<'static, str> {
@@ -112,13 +108,11 @@ fn print_json(game: &ReadGame, names_file: bool, out: &mut Output) -> io::Result
             position = record.position();
             let (seating, winner, ending) = (position.seating(), record.winner(), record.ending());
             let is_declared = position.winner().is_none() && (winner, ending) != (None, None);
+            let team = position.winner().map(|winner| seating.side_of(winner));
             Verdict::Legal {
                 plies: record.moves().len(),
                 winner: position.winner(),
-                winners: position
-                    .winner()
-                    .filter(|_| seating == Seating::Teams)
-                    .map(|winner| seating.side_of(winner)),
+                winners: team.filter(|_| seating == Seating::Teams),
                 position: &position,
                 declared: is_declared.then_some(Declared { winner, ending }),
             }
@@ -134,9 +128,6 @@ fn print_json(game: &ReadGame, names_file: bool, out: &mut Output) -> io::Result
         },
     };
     let warnings = game.reading.warnings();
-    serde_json::to_writer(
-        &mut *out,
-        &Line { ok: game.reading.record().is_ok(), verdict, warnings, file: names_file.then_some(game.file) },
-    )?;
-    writeln!(out)
+    let file = names_file.then_some(game.file);
+    out.write_json(&Line { ok: game.reading.record().is_ok(), verdict, warnings, file })
 }

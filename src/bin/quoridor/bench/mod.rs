@@ -76,7 +76,7 @@ pub fn run(args: &Args, out: &mut Output) -> io::Result<()> {
     {
         let figures = measure(&job, positions, Duration::from_millis(args.millis.into()));
         if args.json {
-            writeln!(out, "{}", serde_json::to_string(&figures)?)?;
+            out.write_json(&figures)?;
         } else {
             let Figures { job, quickest_ns, median_ns, checksum, .. } = figures;
             let (spread, rate) = (100.0 * (median_ns / quickest_ns - 1.0), 1000.0 / quickest_ns);

@@ -4,11 +4,12 @@ use std::collections::BTreeMap;
 use std::io::{self, BufRead, BufReader, Read};
 use std::path::{Path, PathBuf};
 
+use quoridor::notation::decoded;
 use quoridor::variant::{Position, Record};
 
 use super::positions::{POSITIONS, Random, midgames};
 use super::variant_positions::variant_midgames;
-use crate::files::{decoded, input_name, open};
+use crate::files::{failure, input_name, open};
 use crate::input::InputArgs;
 use crate::output::{Output, counted};
 
@@ -37,18 +38,15 @@ impl SampleArgs {
                 Some(rules) => midgames(rules).into_iter().map(Position::from).collect(),
                 None => variant_midgames(rules),
             };
-            return Ok((
-                positions,
-                format!("{POSITIONS} midgames of {} on {}", rules.seating(), rules.size()),
-            ));
+            let description = format!("{POSITIONS} midgames of {} on {}", rules.seating(), rules.size());
+            return Ok((positions, description));
         }
         let mut sample = Sample::default();
         for &position in &self.position {
             sample.offer(self.input.rules.check(position)?);
         }
         for path in &self.positions {
-            let located = |error| io::Error::other(format!("{}: {error}", input_name(path)));
-            self.read_positions(path, &mut sample).map_err(located)?;
+            self.read_positions(path, &mut sample).map_err(|error| failure(input_name(path), error))?;
         }
         self.input.for_each_record(out, |record, _, _| {
             sample.offer_game(record);
@@ -60,9 +58,9 @@ impl SampleArgs {
     }
 
     fn read_positions(&self, path: &Path, sample: &mut Sample) -> io::Result<()> {
-        let mut text = BufReader::new(decoded(open(path)?.0));
+        let mut text = BufReader::new(decoded(BufReader::new(open(path)?.0)));
         for number in 1_u64.. {
-            let located = |error: &dyn std::fmt::Display| io::Error::other(format!("line {number}: {error}"));
+            let located = |error: &dyn std::fmt::Display| failure(format_args!("line {number}"), error);
             let mut line = Vec::new();
             let read = text.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line);
             match read.map_err(|error| located(&error))? as u64 {

@@ -29,6 +29,7 @@ pub struct Repeats {
     boards: usize,
 }
 
+#[derive(Default)]
 struct Code {
     name: &'static str,
     /// The first game that has it.
@@ -47,13 +48,7 @@ impl Repeats {
         self.no_games += usize::from(is_no_game);
 
         let index = self.codes.iter().position(|code| code.name == error.code()).unwrap_or_else(|| {
-            self.codes.push(Code {
-                name: error.code(),
-                game,
-                told: Vec::new(),
-                untold: 0,
-                lines: Vec::new(),
-            });
+            self.codes.push(Code { name: error.code(), game, ..Code::default() });
             self.codes.len() - 1
         });
         let code = &mut self.codes[index];

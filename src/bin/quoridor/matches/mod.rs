@@ -89,13 +89,13 @@ pub fn run(args: &Args, out: &mut Output) -> io::Result<()> {
     let (seating, openings) = args.openings(out)?;
     let (sides, games) =
         (game::seats(seating).len(), args.games.unwrap_or(if args.sprt.is_some() { 20_000 } else { 100 }));
-    let mut saved = args.save.as_deref().map(Saved::open).transpose()?;
+    let mut save = args.save.as_deref().map(saver).transpose()?;
     let (mut tally, mut forfeits, progress) =
         (Tally::new(sides), Vec::new(), Progress::new(Some(games.into())));
 
     let schedule = openings.flat_map(|opening| repeat_n(opening, sides)).take(games as usize);
     play_all(args, schedule, |played| {
-        saved.as_mut().map_or(Ok(()), |saved| saved.add(&played))?;
+        save.as_mut().map_or(Ok(()), |save| save(&played))?;
         tally.add(played.is_won_by_a);
         progress.advance(1);
         if let Some((is_by_a, forfeit)) = played.forfeit {
@@ -110,7 +110,7 @@ pub fn run(args: &Args, out: &mut Output) -> io::Result<()> {
 
     drop(progress);
     let report = Report::new(args, &tally, forfeits);
-    if args.json { writeln!(out, "{}", serde_json::to_string(&report)?) } else { writeln!(out, "{report}") }
+    if args.json { out.write_json(&report) } else { writeln!(out, "{report}") }
 }
 
 /// Gives the games to `goes_on` in the order of the schedule, so that the threads do not change the result.
@@ -143,33 +143,16 @@ fn play_all(
     })
 }
 
-/// The file that the games are added to, each as it ends.
-struct Saved<'a> {
-    path: &'a Path,
-    file: File,
-}
-
-impl<'a> Saved<'a> {
-    fn open(path: &'a Path) -> io::Result<Self> {
-        if files::is_stdin(path) {
-            return Err(io::Error::other("--save needs a file, since the report goes to standard output"));
-        }
-        let opened = File::options().create(true).append(true).open(path).and_then(|mut file| {
-            // What is there may not end in a blank line.
-            if file.metadata()?.len() > 0 {
-                file.write_all(b"\n\n")?;
-            }
-            Ok(Self { path, file })
-        });
-        opened.map_err(|error| Self::failure(path, &error))
+/// Opens the file that the games are added to, and gives the way to add one.
+fn saver(path: &Path) -> io::Result<impl FnMut(&Played) -> io::Result<()>> {
+    if files::is_stdin(path) {
+        return Err(io::Error::other("--save needs a file, since the report goes to standard output"));
     }
-
-    fn add(&mut self, played: &Played) -> io::Result<()> {
-        let text = format!("{}\n\n", played.record);
-        self.file.write_all(text.as_bytes()).map_err(|error| Self::failure(self.path, &error))
+    let failure = move |error| files::failure(files::printable(path), error);
+    let mut file = File::options().create(true).append(true).open(path).map_err(failure)?;
+    // What is there may not end in a blank line.
+    if file.metadata().map_err(failure)?.len() > 0 {
+        file.write_all(b"\n\n").map_err(failure)?;
     }
-
-    fn failure(path: &Path, error: &io::Error) -> io::Error {
-        io::Error::other(format!("{}: {error}", files::printable(path)))
-    }
+    Ok(move |played: &Played| file.write_all(format!("{}\n\n", played.record).as_bytes()).map_err(failure))
 }

@@ -10,7 +10,7 @@ use quoridor::bot::{Bot, Budget, Score};
 use quoridor::notation::RecordReader;
 use quoridor::variant::{Game, PartialRules, PathCache, Position, Rules};
 
-use crate::files::{input_name, open};
+use crate::files::{failure, input_name, open};
 use crate::input::{ReadGame, Telling};
 use crate::output::Output;
 
@@ -64,7 +64,7 @@ fn imbalance(position: &Position) -> u32 {
 /// The games of a file of records, of which there is at least one.
 pub fn read(path: &Path, rules: PartialRules, out: &mut Output) -> io::Result<Vec<Game>> {
     let file = input_name(path);
-    let (source, _) = open(path).map_err(|error| io::Error::other(format!("{file}: {error}")))?;
+    let (source, _) = open(path).map_err(|error| failure(&file, error))?;
     let readings = RecordReader::new().with_variant_rules(rules).readings_from(BufReader::new(source));
     let mut games: Vec<Game> = Vec::new();
     for (reading, number) in readings.zip(1..) {
@@ -82,11 +82,7 @@ pub fn read(path: &Path, rules: PartialRules, out: &mut Output) -> io::Result<Ve
             games.push(game);
             continue;
         };
-        return Err(io::Error::other(format!("{file}: game {number} {fault}, so it is no opening")));
+        return Err(failure(file, format_args!("game {number} {fault}, so it is no opening")));
     }
-    if games.is_empty() {
-        Err(io::Error::other(format!("{file}: there is no game in it")))
-    } else {
-        Ok(games)
-    }
+    if games.is_empty() { Err(failure(file, "there is no game in it")) } else { Ok(games) }
 }

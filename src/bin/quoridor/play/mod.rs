@@ -56,14 +56,8 @@ pub fn run(args: &Args, out: &mut Output) -> io::Result<()> {
         return Err(io::Error::other(format!("{} is not in this game", args.side)));
     }
     let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
-    let mut session = Session {
-        game,
-        you: args.side,
-        bot: Bot::new(args.level).with_seed(seed),
-        seed,
-        budget: &args.budget,
-        files,
-    };
+    let bot = Bot::new(args.level).with_seed(seed);
+    let mut session = Session { game, you: args.side, bot, seed, budget: &args.budget, files };
     writeln!(out, "You are {}, against the {} level.", args.side, args.level)?;
     session.hand_over(out)?;
     let mut lines = typed::lines();
@@ -160,11 +154,8 @@ impl Session<'_> {
         position.players().iter().try_for_each(|player| {
             let steps = counted(position.distance(player).unwrap_or_default().into(), "step", "steps");
             let walls = counted(position.walls_left(player).into(), "wall", "walls");
-            writeln!(
-                out,
-                "{player}{}: {steps} to go, {walls} in hand",
-                if player == self.you { " (you)" } else { "" }
-            )
+            let you = if player == self.you { " (you)" } else { "" };
+            writeln!(out, "{player}{you}: {steps} to go, {walls} in hand")
         })
     }
 

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use quoridor::notation::{Dialect, RecordReader};
 use quoridor::variant::{Game, Record};
 
-use crate::files::printable;
+use crate::files::{failure, printable};
 use crate::output::{Output, Status};
 
 /// The files that hold this game. No other is ever written over.
@@ -17,13 +17,12 @@ pub struct Files(Vec<PathBuf>);
 impl Files {
     pub fn read(&mut self, path: &Path, out: &mut Output) -> io::Result<Game> {
         let name = printable(path);
-        let failure = |reason: String| io::Error::other(format!("{name}: {reason}"));
-        let file = File::open(path).map_err(|error| failure(error.to_string()))?;
+        let file = File::open(path).map_err(|error| failure(&name, error))?;
         let mut readings = RecordReader::new().readings_from(BufReader::new(file));
-        let reading = readings.next().ok_or_else(|| failure("there is no game in it".into()))?;
-        let record = reading.record().map_err(|error| failure(error.to_string()))?;
+        let reading = readings.next().ok_or_else(|| failure(&name, "there is no game in it"))?;
+        let record = reading.record().map_err(|error| failure(&name, error))?;
         if readings.next().is_some() {
-            return Err(failure("there is more than one game in it".into()));
+            return Err(failure(&name, "there is more than one game in it"));
         }
         for warning in reading.warnings() {
             out.complain(Status::Fine, format_args!("{name}: warning: {}", warning.message()));

@@ -10,7 +10,7 @@ use quoridor::notation::printable;
 use quoridor::variant::{Game, Position, Seating, Variant};
 use quoridor::{Ending, Move};
 
-use super::command::{colour, move_name, read_move};
+use super::words::{colour, move_name, read_move};
 
 /// Why a player loses a game that is not over.
 pub struct Forfeit {

@@ -1,7 +1,7 @@
 //! `quoridor qtp`: the Quoridor Text Protocol. Black is North, and moves first.
 
 pub mod client;
-mod command;
+mod words;
 
 use std::io::{self, Write};
 
@@ -9,7 +9,7 @@ use quoridor::bot::Bot;
 use quoridor::variant::{Position, Rules, Setup};
 use quoridor::{Move, Player};
 
-use self::command::{Command, NAMES};
+use self::words::{NAMES, SYNTAX, player, wall};
 use crate::bot_args::{BotArgs, BudgetArgs};
 use crate::output::Output;
 use crate::typed;
@@ -24,13 +24,12 @@ pub fn run(args: &BotArgs, out: &mut Output) -> io::Result<()> {
         let line = line?.to_lowercase().replace(|c: char| c.is_ascii_control() && c != '\t', "");
         let words: Vec<&str> = line.split('#').take(1).flat_map(str::split_whitespace).collect();
         let Some((name, arguments)) = words.split_first() else { continue };
-        let command = Command::read(name, arguments);
-        match command.and_then(|command| engine.obey(command)) {
+        match engine.obey(name, arguments) {
             Ok(reply) => writeln!(out, "= {reply}\n")?,
             Err(reason) => writeln!(out, "? {reason}\n")?,
         }
         out.flush()?;
-        if command == Ok(Command::Quit) {
+        if words == ["quit"] {
             break;
         }
     }
@@ -49,20 +48,31 @@ struct Engine<'a> {
 }
 
 impl Engine<'_> {
-    fn obey(&mut self, command: Command) -> Result<String, Refusal> {
-        match command {
-            Command::Name => return Ok("quoridor".into()),
-            Command::Known(is_known) => return Ok(is_known.to_string()),
-            Command::List => return Ok(NAMES.join("\n")),
-            Command::Generate(player) => return self.generate(player),
-            Command::Winner => return Ok(self.winner()),
-            Command::Show => return Ok(self.picture()),
-            Command::Quit => {}
-            Command::Size(side) => self.start(self.rules.with_size(side, side).or(Err("unacceptable size"))?),
-            Command::Clear => self.start(self.rules),
-            Command::Walls(walls) => self.deal(walls).ok_or("unacceptable number of walls")?,
-            Command::Play(player, mv) => self.play(player, mv)?,
-            Command::Undo(plies) => self.undo(plies).ok_or("cannot undo")?,
+    /// From words in lower case.
+    fn obey(&mut self, name: &str, arguments: &[&str]) -> Result<String, Refusal> {
+        match (name, arguments) {
+            ("name", []) => return Ok("quoridor".into()),
+            ("known_command", [name]) => return Ok(NAMES.contains(name).to_string()),
+            ("list_commands", []) => return Ok(NAMES.join("\n")),
+            ("genmove", [colour]) => return self.generate(player(colour)?),
+            ("winner", []) => return Ok(self.winner()),
+            ("showboard", []) => return Ok(self.picture()),
+            ("quit", []) => {}
+            ("boardsize", [side]) => {
+                let rules = side.parse().ok().and_then(|side| self.rules.with_size(side, side).ok());
+                self.start(rules.ok_or("unacceptable size")?);
+            }
+            ("clear_board", []) => self.start(self.rules),
+            ("walls", [walls]) => {
+                self.deal(walls.parse().or(Err(SYNTAX))?).ok_or("unacceptable number of walls")?
+            }
+            ("playmove", [colour, to]) => {
+                self.play(player(colour)?, Move::Pawn(to.parse().or(Err(SYNTAX))?))?
+            }
+            ("playwall", [colour, square, way]) => self.play(player(colour)?, wall(square, way)?)?,
+            ("undo", []) => self.undo(1)?,
+            ("undo", [plies]) => self.undo(plies.parse().or(Err(SYNTAX))?)?,
+            _ => return Err(if NAMES.contains(&name) { SYNTAX } else { "unknown command" }),
         }
         Ok(String::new())
     }
@@ -102,17 +112,17 @@ impl Engine<'_> {
             self.bot.analyse_last(self.earlier.iter().copied().chain([position]), self.budget.budget());
         let mv = analysis.ok_or("the game is over")?.best_move();
         self.play(player, mv)?;
-        command::move_name(mv).ok_or("illegal move")
+        words::move_name(mv).ok_or("illegal move")
     }
 
-    fn undo(&mut self, plies: usize) -> Option<()> {
-        let kept = self.earlier.len().checked_sub(plies)?;
+    fn undo(&mut self, plies: usize) -> Result<(), Refusal> {
+        let kept = self.earlier.len().checked_sub(plies).ok_or("cannot undo")?;
         self.position = self.earlier.drain(kept..).next().unwrap_or(self.position);
-        Some(())
+        Ok(())
     }
 
     fn winner(&self) -> String {
-        self.position.winner().map_or("false".into(), |winner| format!("true {}", command::colour(winner)))
+        self.position.winner().map_or("false".into(), |winner| format!("true {}", words::colour(winner)))
     }
 
     /// An empty line would end the reply.

@@ -27,19 +27,13 @@ impl Graph {
         let (mut svg, mut marks, mut curves) =
             (String::new(), String::new(), BTreeMap::<Player, String>::new());
         for percent in [0, 25, 50, 75, 100] {
-            let y = y(f64::from(percent) / 100.0);
-            svg += &format!(
-                r##"<path d="M{LEFT} {y}h{PLOT_WIDTH}" stroke="#ddd"/><text x="{}" y="{}" text-anchor="end">{percent}%</text>"##,
-                LEFT - 8.0,
-                y + 4.0
-            );
+            let (x, y) = (LEFT - 8.0, y(f64::from(percent) / 100.0));
+            svg += &format!(r##"<path d="M{LEFT} {y}h{PLOT_WIDTH}" stroke="#ddd"/>"##);
+            svg += &format!(r#"<text x="{x}" y="{}" text-anchor="end">{percent}%</text>"#, y + 4.0);
         }
         for ply in (0..=reviews.len()).step_by(10 * reviews.len().div_ceil(150).max(1)) {
-            svg += &format!(
-                r#"<text x="{:.1}" y="{}" text-anchor="middle">{ply}</text>"#,
-                x(ply),
-                y(0.0) + 20.0
-            );
+            let (x, y) = (x(ply), y(0.0) + 20.0);
+            svg += &format!(r#"<text x="{x:.1}" y="{y}" text-anchor="middle">{ply}</text>"#);
         }
         for (review, ply) in reviews.iter().zip(1..) {
             let (whose, chance) = match (seating, seating.side_of(review.player()).contains(Player::South)) {

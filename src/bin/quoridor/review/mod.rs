@@ -2,7 +2,7 @@
 
 mod graph;
 
-use std::io::{self, Write};
+use std::io;
 
 use quoridor::bot::{Bot, Review};
 use quoridor::notation::RecordErrorKind;
@@ -10,7 +10,7 @@ use quoridor::variant::Record;
 use serde_json::json;
 
 use crate::bot_args::Allowance;
-use crate::input::InputArgs;
+use crate::input::{InputArgs, ReadGame};
 use crate::output::{Output, Status};
 use crate::progress::Progress;
 
@@ -39,15 +39,13 @@ pub fn run(args: &Args, out: &mut Output) -> io::Result<()> {
         // A race takes no search, and so spends no nodes.
         if reviews.iter().map(Review::analysis).any(|search| search.depth() == 0 && search.nodes() > 0) {
             let warning = "some moves were not judged: allow more --nodes or --millis";
-            out.complain(
-                Status::Fine,
-                format_args!("{}: game {}: warning: {warning}", game.file, game.number),
-            );
+            let ReadGame { file, number, .. } = game;
+            out.complain(Status::Fine, format_args!("{file}: game {number}: warning: {warning}"));
         }
         if args.svg {
             graphs.push(graph::Graph::new(record, &reviews));
         } else if args.json {
-            writeln!(out, "{}", json!({ "file": game.file, "game": game.number, "plies": reviews }))?;
+            out.write_json(&json!({ "file": game.file, "game": game.number, "plies": reviews }))?;
         } else {
             match commented(record.clone(), &reviews) {
                 Ok(record) => out.write_record(&record.to_string())?,
@@ -76,11 +74,8 @@ fn commented(mut record: Record, reviews: &[Review]) -> Result<Record, RecordErr
     for (review, plies) in reviews.iter().zip(1..) {
         let mut comment = format!("{} {:.0}%", review.player(), 100.0 * review.chance());
         if let Some(mark) = review.mark() {
-            comment += &format!(
-                ", {mark}: {} keeps {:.0}%",
-                review.best().first_move(),
-                100.0 * review.best_chance()
-            );
+            let (best, percent) = (review.best().first_move(), 100.0 * review.best_chance());
+            comment += &format!(", {mark}: {best} keeps {percent:.0}%");
         }
         record.add_comment(plies, &comment)?;
     }

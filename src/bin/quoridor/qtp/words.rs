@@ -20,50 +20,9 @@ pub const NAMES: [&str; 13] = [
     "showboard",
 ];
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Command {
-    Name,
-    Known(bool),
-    List,
-    Quit,
-    Size(u8),
-    Clear,
-    Walls(u32),
-    Play(Player, Move),
-    Generate(Player),
-    Undo(usize),
-    Winner,
-    Show,
-}
+pub const SYNTAX: &str = "invalid syntax";
 
-const SYNTAX: &str = "invalid syntax";
-
-impl Command {
-    /// From words in lower case.
-    pub fn read(name: &str, arguments: &[&str]) -> Result<Self, &'static str> {
-        Ok(match (name, arguments) {
-            ("name", []) => Self::Name,
-            ("known_command", [name]) => Self::Known(NAMES.contains(name)),
-            ("list_commands", []) => Self::List,
-            ("quit", []) => Self::Quit,
-            ("boardsize", [side]) => Self::Size(side.parse().or(Err("unacceptable size"))?),
-            ("clear_board", []) => Self::Clear,
-            ("walls", [walls]) => Self::Walls(walls.parse().or(Err(SYNTAX))?),
-            ("playmove", [colour, to]) => {
-                Self::Play(player(colour)?, Move::Pawn(to.parse().or(Err(SYNTAX))?))
-            }
-            ("playwall", [colour, square, way]) => Self::Play(player(colour)?, wall(square, way)?),
-            ("genmove", [colour]) => Self::Generate(player(colour)?),
-            ("undo", []) => Self::Undo(1),
-            ("undo", [plies]) => Self::Undo(plies.parse().or(Err(SYNTAX))?),
-            ("winner", []) => Self::Winner,
-            ("showboard", []) => Self::Show,
-            _ => return Err(if NAMES.contains(&name) { SYNTAX } else { "unknown command" }),
-        })
-    }
-}
-
-fn player(colour: &str) -> Result<Player, &'static str> {
+pub fn player(colour: &str) -> Result<Player, &'static str> {
     match colour {
         "b" | "black" => Ok(Player::North),
         "w" | "white" => Ok(Player::South),
@@ -71,7 +30,7 @@ fn player(colour: &str) -> Result<Player, &'static str> {
     }
 }
 
-fn wall(square: &str, way: &str) -> Result<Move, &'static str> {
+pub fn wall(square: &str, way: &str) -> Result<Move, &'static str> {
     let square: Square = square.parse().or(Err(SYNTAX))?;
     let ("h" | "horizontal" | "v" | "vertical") = way else { return Err(SYNTAX) };
     match Dialect::Northwest.read_entry(&format!("{square}{way:.1}"), &Position::default()) {
