@@ -291,12 +291,8 @@ impl Board {
                 let (size, entries) = (rules.size(), 0..self.0.position().planes_shape().iter().product());
                 let entries = entries.filter_map(|entry| symmetry.of_plane_index(entry, size));
                 let actions = (0..).map_while(|action| symmetry.of_action(action, ActionSpace::new(size)));
-                class.call1((
-                    name,
-                    self.observation_shape(),
-                    Vec::from_iter(entries),
-                    Vec::from_iter(actions),
-                ))
+                let (entries, actions) = (Vec::from_iter(entries), Vec::from_iter(actions));
+                class.call1((name, self.observation_shape(), entries, actions))
             });
         PyTuple::new(py, made.collect::<PyResult<Vec<_>>>()?)
     }

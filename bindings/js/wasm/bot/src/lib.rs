@@ -70,13 +70,8 @@ pub fn review_game(
 
 #[wasm_bindgen]
 pub fn chance(score: &str, position: &str) -> Result<f64, Thrown> {
-    let score: Score = from_json(score).map_err(|_| {
-        Fault::in_field(
-            Code::BadRequest,
-            "score",
-            "it has one of estimate, win and loss, with a whole number",
-        )
-    })?;
+    let expected = "it has one of estimate, win and loss, with a whole number";
+    let score: Score = from_json(score).map_err(|_| Fault::in_field(Code::BadRequest, "score", expected))?;
     Ok(score.chance(parse_position(position)?))
 }
 

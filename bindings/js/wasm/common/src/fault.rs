@@ -32,12 +32,8 @@ struct Place {
 
 impl Thrown {
     pub fn in_record(error: RecordError) -> Self {
-        let place = Place {
-            line: error.line(),
-            column: error.column(),
-            ply: error.ply(),
-            position: error.position(),
-        };
+        let (line, column, ply) = (error.line(), error.column(), error.ply());
+        let place = Place { line, column, ply, position: error.position() };
         Self { fault: Fault::from(&error), place: Some(Box::new(place)) }
     }
 }

@@ -74,12 +74,8 @@ pub fn record_from_game(game: &str, notes: &str) -> Result<String, Thrown> {
     }
     for Comment { plies, text } in &notes.comments {
         if *plies > record.moves().len() {
-            return Err(Fault::in_field(
-                Code::BadRequest,
-                "comments",
-                format_args!("the game has no ply {plies}"),
-            )
-            .into());
+            let message = format!("the game has no ply {plies}");
+            return Err(Fault::in_field(Code::BadRequest, "comments", message).into());
         }
         record.add_comment(*plies, text)?;
     }

@@ -40,12 +40,8 @@ pub fn encoded_pawns(slot: Slot) -> Listed {
 #[wasm_bindgen]
 pub fn position_from_encoded(slot: Slot, encoded: &str) -> Result<(), Thrown> {
     let position = decoded(&encoded.encode_utf16().collect::<Vec<_>>());
-    put(
-        slot,
-        Held::Position(
-            position.ok_or_else(|| Fault::in_field(Code::BadRequest, "encoded", "it is damaged"))?,
-        ),
-    );
+    let position = position.ok_or_else(|| Fault::in_field(Code::BadRequest, "encoded", "it is damaged"))?;
+    put(slot, Held::Position(position));
     Ok(())
 }
 

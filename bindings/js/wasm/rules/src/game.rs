@@ -10,7 +10,7 @@ use quoridor::variant::{Entry, Game, PartialRules};
 use wasm_bindgen::prelude::*;
 
 use crate::codes::{self, EntryCode, PlayerCode, entry_code, player_code};
-use crate::slots::{Held, Slot, put, with_game};
+use crate::slots::{Held, Slot, exports, put, with_game};
 
 #[wasm_bindgen]
 pub fn game_from_options(slot: Slot, rules: &str, position: Option<String>) -> Result<(), Thrown> {
@@ -27,50 +27,22 @@ pub fn game_from_stored(slot: Slot, json: &str) -> Result<(), Thrown> {
 }
 
 #[wasm_bindgen]
-pub fn stored_game(slot: Slot) -> String {
-    with_game(slot, |game| to_json(game))
-}
-
-#[wasm_bindgen]
-pub fn rules(slot: Slot) -> String {
-    with_game(slot, |game| to_json(&PartialRules::from(game.rules())))
-}
-
-#[wasm_bindgen]
-pub fn plies(slot: Slot) -> usize {
-    with_game(slot, |game| game.moves().len())
-}
-
-/// The entries that `redo` could play.
-#[wasm_bindgen]
-pub fn undone(slot: Slot) -> usize {
-    with_game(slot, |game| game.undone().len())
-}
-
-#[wasm_bindgen]
-pub fn undo(slot: Slot) -> Option<EntryCode> {
-    with_game(slot, Game::undo).and_then(entry_code)
-}
-
-#[wasm_bindgen]
-pub fn redo(slot: Slot) -> Option<EntryCode> {
-    with_game(slot, Game::redo).and_then(entry_code)
-}
-
-#[wasm_bindgen]
-pub fn seek(slot: Slot, plies: usize) -> bool {
-    with_game(slot, |game| game.seek(plies))
-}
-
-#[wasm_bindgen]
-pub fn position_at(slot: Slot, plies: usize) -> Option<String> {
-    with_game(slot, |game| game.position_at(plies)).map(|position| position.to_string())
-}
-
-#[wasm_bindgen]
 pub fn wall_owner(slot: Slot, wall: EntryCode) -> Result<Option<PlayerCode>, Thrown> {
     match codes::entry(wall) {
         Entry::Move(Move::Wall(wall)) => Ok(with_game(slot, |game| game.wall_owner(wall)).map(player_code)),
         other => Err(Fault::in_field(Code::BadRequest, "wall", format_args!("{other} is not a wall")).into()),
     }
+}
+
+exports! {
+    with_game, |game|
+    stored_game() -> String = to_json(game);
+    rules() -> String = to_json(&PartialRules::from(game.rules()));
+    plies() -> usize = game.moves().len();
+    // The entries that `redo` could play.
+    undone() -> usize = game.undone().len();
+    undo() -> Option<EntryCode> = game.undo().and_then(entry_code);
+    redo() -> Option<EntryCode> = game.redo().and_then(entry_code);
+    seek(plies: usize) -> bool = game.seek(plies);
+    position_at(plies: usize) -> Option<String> = game.position_at(plies).map(|position| position.to_string());
 }

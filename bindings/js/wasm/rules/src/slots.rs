@@ -50,3 +50,15 @@ pub fn with_game<T>(slot: Slot, action: impl FnOnce(&mut Game) -> T) -> T {
         Held::Position(_) => unreachable!("only a `Game` has the methods that ask"),
     })
 }
+
+/// Exports a function for each line. It takes a slot and the line's arguments, and `$with` lends it `$held`.
+macro_rules! exports {
+    ($with:ident, |$held:ident| $($name:ident($($argument:ident: $type:ty),*) -> $answer:ty = $body:expr;)+) => {$(
+        #[wasm_bindgen]
+        pub fn $name(slot: Slot, $($argument: $type),*) -> $answer {
+            $with(slot, |$held| $body)
+        }
+    )+};
+}
+
+pub(crate) use exports;
