@@ -1,13 +1,14 @@
 use alloc::vec::Vec;
 use core::fmt;
 
-use super::checkpoints::Checkpoints;
 use super::visits::{Tally, Visits};
 use super::{Entry, History, IllegalEntry, Kept};
 use crate::board::variant::Rules;
 use crate::board::{Move, Player, Wall};
 use crate::position::Position;
 use crate::rulebook::{IllegalMove, LeaveError, SetupError};
+
+const ENTRIES_PER_CHECKPOINT: usize = 32;
 
 /// A game of any variant, with undo and redo: what [`Game`](crate::Game) is to the standard ones.
 ///
@@ -28,7 +29,8 @@ pub struct Game {
     history: History,
     /// The next entry to redo is last.
     undone: Vec<Entry>,
-    checkpoints: Checkpoints,
+    /// Positions kept whole. Any other is replayed from the last one before it, however long the game is.
+    checkpoints: Vec<Kept>,
     wall_owners: Vec<(Wall, Player)>,
     visits: Visits,
 }
@@ -61,7 +63,7 @@ impl Game {
         let mut game = Self {
             history: history.restarted(),
             undone: history.entries().rev().collect(),
-            checkpoints: Checkpoints::default(),
+            checkpoints: Vec::new(),
             wall_owners: Vec::new(),
             visits: Visits::default(),
         };
@@ -168,7 +170,8 @@ impl Game {
     /// ```
     pub fn undo(&mut self) -> Option<Entry> {
         let before = self.after_entries(self.history.len().checked_sub(1)?)?;
-        self.depart();
+        self.checkpoints.truncate(self.history.len().div_ceil(ENTRIES_PER_CHECKPOINT));
+        self.visits.remove(self.history.now());
         let entry = self.history.take_back(before)?;
         if let Entry::Move(Move::Wall(_)) = entry {
             self.wall_owners.pop();
@@ -247,7 +250,15 @@ impl Game {
     }
 
     fn after_entries(&self, count: usize) -> Option<Kept> {
-        self.checkpoints.after(&self.history, count)
+        let checkpoint = count / ENTRIES_PER_CHECKPOINT;
+        let mut position = self.checkpoints.get(checkpoint).filter(|_| count <= self.history.len())?.clone();
+        for index in checkpoint * ENTRIES_PER_CHECKPOINT..count {
+            match self.history.entry(index) {
+                Entry::Move(mv) => position.play_unchecked(mv),
+                Entry::Leave(player) => position.leave(player).ok()?,
+            }
+        }
+        Some(position)
     }
 
     fn advance(&mut self, entry: Entry) -> Result<(), IllegalEntry> {
@@ -273,14 +284,10 @@ impl Game {
 
     /// Notes the position now.
     fn arrive(&mut self) {
-        self.checkpoints.arrive(&self.history);
+        if self.history.len().is_multiple_of(ENTRIES_PER_CHECKPOINT) {
+            self.checkpoints.push(self.history.now().clone());
+        }
         self.visits.add(self.history.now(), self.history.len());
-    }
-
-    /// Undoes [`arrive`](Self::arrive).
-    fn depart(&mut self) {
-        self.checkpoints.depart(&self.history);
-        self.visits.remove(self.history.now());
     }
 }
 

@@ -1,5 +1,6 @@
 use alloc::boxed::Box;
 
+use crate::bits::in_frame;
 use crate::board::variant::{Seating, Size};
 use crate::board::{ByPlayer, Move, Player, PlayerSet, Square};
 use crate::position::{GameState, Position};
@@ -13,12 +14,12 @@ pub(crate) enum Kept {
     Other(Box<Position>),
 }
 
-/// Calls the same method on either kind.
-macro_rules! either {
-    ($kept:expr, |$position:ident| $body:expr) => {
+/// Evaluates `$body` on the rulebook's state, in whichever frame that is.
+macro_rules! with_state {
+    ($kept:expr, |$state:ident| $body:expr) => {
         match $kept {
-            Kept::Standard($position) => $body,
-            Kept::Other($position) => $body,
+            Kept::Standard(GameState($state)) => $body,
+            Kept::Other(position) => in_frame!(&position.0, |$state| $body),
         }
     };
 }
@@ -48,66 +49,60 @@ impl Kept {
 
     #[inline]
     pub fn turn(&self) -> Player {
-        either!(self, |position| position.turn())
+        with_state!(self, |state| state.turn())
     }
 
     #[inline]
     pub fn winner(&self) -> Option<Player> {
-        either!(self, |position| position.winner())
+        with_state!(self, |state| state.winner())
     }
 
     #[inline]
     pub fn size(&self) -> Size {
-        match self {
-            Self::Standard(state) => state.size().into(),
-            Self::Other(position) => position.size(),
-        }
+        with_state!(self, |state| state.size())
     }
 
     #[inline]
     pub fn seating(&self) -> Seating {
-        match self {
-            Self::Standard(state) => state.player_count().into(),
-            Self::Other(position) => position.seating(),
-        }
+        with_state!(self, |state| state.seating())
     }
 
     /// Those who are still in the game.
     #[inline]
     pub fn players(&self) -> PlayerSet {
-        match self {
-            Self::Standard(state) => state.0.players(),
-            Self::Other(position) => position.players(),
-        }
+        with_state!(self, |state| state.players())
     }
 
     /// [`Square::NOWHERE`] for those who are not in the game.
     #[inline]
     pub fn pawns(&self) -> &ByPlayer<Square> {
-        match self {
-            Self::Standard(state) => state.0.pawns(),
-            Self::Other(position) => position.pawns(),
-        }
+        with_state!(self, |state| state.pawns())
     }
 
     #[inline]
     pub fn walls_placed(&self) -> usize {
-        either!(self, |position| position.walls().len())
+        with_state!(self, |state| state.walls().len())
     }
 
     #[inline]
     pub fn is_legal(&self, mv: Move) -> bool {
-        either!(self, |position| position.is_legal(mv))
+        with_state!(self, |state| state.is_legal(mv))
     }
 
     #[inline]
     pub fn play(&mut self, mv: Move) -> Result<(), IllegalMove> {
-        either!(self, |position| position.play(mv))
+        match self {
+            Self::Standard(state) => state.play(mv),
+            Self::Other(position) => position.play(mv),
+        }
     }
 
     #[inline]
     pub fn play_unchecked(&mut self, mv: Move) {
-        either!(self, |position| position.play_unchecked(mv));
+        match self {
+            Self::Standard(state) => state.play_unchecked(mv),
+            Self::Other(position) => position.play_unchecked(mv),
+        }
     }
 
     pub fn leave(&mut self, player: Player) -> Result<(), LeaveError> {

@@ -1,6 +1,5 @@
 //! A start and its moves, in any variant.
 
-mod checkpoints;
 mod ending;
 mod entry;
 mod game;

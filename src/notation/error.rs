@@ -1,7 +1,6 @@
 use alloc::boxed::Box;
 use alloc::format;
 use alloc::string::String;
-use core::fmt;
 
 use super::error_kind::FORMS;
 use super::place::Spot;
@@ -22,7 +21,8 @@ use crate::position::{GameState, Position};
 /// assert_eq!((error.line(), error.column(), error.ply()), (2, 8, 4));
 /// assert_eq!(error.state().unwrap().walls().len(), 1);
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {}, column {}, ply {}: {}", self.line(), self.column(), self.ply(), self.message())]
 pub struct RecordError(pub(super) Box<Details>);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -173,11 +173,3 @@ impl RecordError {
         format!("{subject}{}{advice} (the whole game is legal {other})", self.0.kind)
     }
 }
-
-impl fmt::Display for RecordError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "line {}, column {}, ply {}: {}", self.line(), self.column(), self.ply(), self.message())
-    }
-}
-
-impl core::error::Error for RecordError {}

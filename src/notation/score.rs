@@ -41,13 +41,8 @@ impl fmt::Display for Score {
         let Some(winners) = self.winner.map(|winner| self.seating.side_of(winner)) else {
             return f.write_str("*");
         };
-        self.seating.players().iter().try_for_each(|&player| {
-            write!(
-                f,
-                "{}{}",
-                if player == Player::South { "" } else { "-" },
-                u8::from(winners.contains(player))
-            )
-        })
+        let mut points = self.seating.players().iter().map(|&player| u8::from(winners.contains(player)));
+        write!(f, "{}", points.next().unwrap_or(0))?;
+        points.try_for_each(|points| write!(f, "-{points}"))
     }
 }

@@ -28,32 +28,27 @@ impl Position {
 struct Svg(Position);
 
 impl fmt::Display for Svg {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        write_picture(&self.0, f)
-    }
-}
+    fn fmt(&self, out: &mut Formatter) -> fmt::Result {
+        let (position, size) = (&self.0, self.0.size());
+        let [width, height] =
+            [size.width(), size.height()].map(|side| 2 * MARGIN + i32::from(side) * PITCH - GROOVE);
+        writeln!(
+            out,
+            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="sans-serif" font-size="13" text-anchor="middle">"#
+        )?;
+        writeln!(out, "<title>Quoridor: {position}</title>")?;
+        writeln!(out, r##"<rect width="{width}" height="{height}" rx="10" fill="#fbf7f0"/>"##)?;
+        size.squares().try_for_each(|square| write_square(size, square, out))?;
+        position.walls().iter().try_for_each(|wall| write_wall(size, wall, out))?;
+        position.players().iter().try_for_each(|player| write_path(position, player, out))?;
 
-fn write_picture(position: &Position, out: &mut Formatter<'_>) -> fmt::Result {
-    let size = position.size();
-    let [width, height] =
-        [size.width(), size.height()].map(|side| 2 * MARGIN + i32::from(side) * PITCH - GROOVE);
-    writeln!(
-        out,
-        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="sans-serif" font-size="13" text-anchor="middle">"#
-    )?;
-    writeln!(out, "<title>Quoridor: {position}</title>")?;
-    writeln!(out, r##"<rect width="{width}" height="{height}" rx="10" fill="#fbf7f0"/>"##)?;
-    size.squares().try_for_each(|square| write_square(size, square, out))?;
-    position.walls().iter().try_for_each(|wall| write_wall(size, wall, out))?;
-    position.players().iter().try_for_each(|player| write_path(position, player, out))?;
-    for (player, pawn) in
-        position.players().iter().filter_map(|player| Some((player, position.pawn(player)?)))
-    {
-        let ((x, y), initial) = (centre(size, pawn), player.initial());
-        writeln!(out, r#"<circle cx="{x}" cy="{y}" r="14" fill="{}"/>"#, colour(player))?;
-        writeln!(out, r#"<text x="{x}" y="{}" fill="white" font-weight="bold">{initial}</text>"#, y + 5)?;
+        for (player, pawn) in position.players().iter().map(|player| (player, position.pawns()[player])) {
+            let ((x, y), initial) = (centre(size, pawn), player.initial());
+            writeln!(out, r#"<circle cx="{x}" cy="{y}" r="14" fill="{}"/>"#, colour(player))?;
+            writeln!(out, r#"<text x="{x}" y="{}" fill="white" font-weight="bold">{initial}</text>"#, y + 5)?;
+        }
+        writeln!(out, "</svg>")
     }
-    writeln!(out, "</svg>")
 }
 
 fn centre(size: Size, square: Square) -> (i32, i32) {
@@ -96,17 +91,13 @@ fn write_wall(size: Size, wall: Wall, out: &mut Formatter<'_>) -> fmt::Result {
 }
 
 fn write_box(
-    (x, y): (i32, i32),
+    centre: (i32, i32),
     (width, height): (i32, i32),
     fill: &str,
-    out: &mut Formatter<'_>,
+    out: &mut Formatter,
 ) -> fmt::Result {
-    writeln!(
-        out,
-        r#"<rect x="{}" y="{}" width="{width}" height="{height}" rx="3" fill="{fill}"/>"#,
-        x - width / 2,
-        y - height / 2
-    )
+    let (x, y) = (centre.0 - width / 2, centre.1 - height / 2);
+    writeln!(out, r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" rx="3" fill="{fill}"/>"#)
 }
 
 fn write_path(position: &Position, player: Player, out: &mut Formatter<'_>) -> fmt::Result {
@@ -122,9 +113,6 @@ fn write_path(position: &Position, player: Player, out: &mut Formatter<'_>) -> f
     for (index, (x, y)) in squares.map(|square| centre(position.size(), square)).enumerate() {
         write!(out, "{}{},{}", if index == 0 { "" } else { " " }, x + shift, y + shift)?;
     }
-    writeln!(
-        out,
-        r#"" fill="none" stroke="{}" stroke-width="3" stroke-linecap="round" stroke-linejoin="round"/>"#,
-        colour(player)
-    )
+    let line = r#"stroke-width="3" stroke-linecap="round" stroke-linejoin="round""#;
+    writeln!(out, r#"" fill="none" stroke="{}" {line}/>"#, colour(player))
 }
