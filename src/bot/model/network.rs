@@ -50,11 +50,15 @@ impl Network {
             features.fill(self.net, survey, index);
             units.as_chunks_mut().0[seat] = units_of_pawn(rows, features.as_slice());
         }
-        let mut hidden = [0; HIDDEN];
-        for ((unit, row), &bias) in hidden.iter_mut().zip(self.hidden.as_chunks().0).zip(&self.biases) {
-            let sum = dot(row, &units) + i32::from(bias) * INPUT_ONE + HIDDEN_ONE / 2;
-            *unit = (sum.clamp(0, INPUT_ONE * HIDDEN_ONE) / HIDDEN_ONE) as i16;
+        let mut sums = [0; HIDDEN];
+        for (sum, row) in sums.iter_mut().zip(self.hidden.as_chunks().0) {
+            *sum = dot(row, &units);
         }
+        // In a loop of its own, the clipping is done in vectors and has no branch.
+        let hidden = core::array::from_fn(|unit| {
+            let sum = sums[unit] + i32::from(self.biases[unit]) * INPUT_ONE + HIDDEN_ONE / 2;
+            ((sum >> HIDDEN_ONE.ilog2()) as i16).max(0).min(INPUT_ONE as i16)
+        });
         dot(&self.outputs, &hidden) * LEAD_PER_LOGIT / (INPUT_ONE * OUTPUT_ONE)
     }
 }
