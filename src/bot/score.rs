@@ -73,7 +73,7 @@ impl Score {
         let position = position.into();
         // The lead that gives a fair share, the further lead that multiplies the odds by e, and the rival sides.
         let (even, scale, rivals) = match Net::of(&position) {
-            Net::Standard => (0.0, 220.0, 1),
+            Net::Standard => (0.0, 280.0, 1),
             Net::TwoPlayer => (0.0, 310.0, 1),
             Net::Teams => (0.0, 140.0, 1),
             // This net learnt among weaker players, so among equals it hopes for too much.
