@@ -20,6 +20,8 @@ impl Evaluator {
     pub fn new(net: Net, weights: &'static [u8], limits: Limits, seed: u64, root: PositionHash) -> Self {
         let (policy, network, noise) =
             (Policy::new(net, weights), Network::new(net, weights), Noise::new(seed));
+        // A level that only counts must not grow stronger with the weights, through the moves that it thinks of.
+        let policy = if limits.wall_value.is_some() { policy.untrained() } else { policy };
         Self { policy, network, limits, noise, blind_spots: noise.mix(root.into()) }
     }
 

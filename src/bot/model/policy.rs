@@ -27,6 +27,11 @@ impl Policy {
         }
     }
 
+    /// The same with nothing learnt: each move has only its prior.
+    pub fn untrained(self) -> Self {
+        Self { outputs: [0; POLICY_UNITS], ..self }
+    }
+
     /// Gives each of `moves`, which are legal, with its logit.
     #[inline]
     pub fn rate(&self, survey: &Survey, moves: MoveSet, mut visit: impl FnMut(Move, i32)) {
