@@ -1,4 +1,5 @@
-/// `&`, `|` and `^` with their assigning forms, or else `-`. In the formula, `$operator` is each one's function in turn.
+/// Operators with their assigning forms. `|left, with, right| ...` gives `&`, `|` and `^`, with `with` as each one's
+/// function in turn. `left - right = ...` gives `-`.
 macro_rules! operators {
     (#[$inline:meta] $generics:tt $set:ty: |$left:ident, $operator:ident, $right:ident| $formula:expr) => {
         $crate::board::operators!(#[$inline] $generics $set: BitAnd bitand BitAndAssign bitand_assign |$left, $operator, $right| $formula);

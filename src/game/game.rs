@@ -170,6 +170,7 @@ impl Game {
     /// ```
     pub fn undo(&mut self) -> Option<Entry> {
         let before = self.after_entries(self.history.len().checked_sub(1)?)?;
+        // This drops the checkpoint of the position now, if it has one.
         self.checkpoints.truncate(self.history.len().div_ceil(ENTRIES_PER_CHECKPOINT));
         self.visits.remove(self.history.now());
         let entry = self.history.take_back(before)?;

@@ -44,6 +44,7 @@ values! {
         field.refused(format_args!("expected a whole number from 0 to {}, and not {json}", Self::MAX))
     });
     Millis => u64::read(field, json).map(Self::new);
+    // A number of players. Anything else counts as 0, which is refused.
     Seating => Self::try_from(whole(json).unwrap_or(0_usize)).map_err(|error| field.refused(error));
     Variant => Cow::read(field, json)?.parse().map_err(|error| field.refused(error));
     Position => Cow::read(field, json)?.parse().map_err(|error| Fault::in_field(Code::BadPosition, field, error));

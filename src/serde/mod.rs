@@ -3,6 +3,7 @@
 //! Each type is stored as a simpler stand-in, and comes back only through its usual checks.
 
 /// Stores a type as one stand-in, or as a string for readable formats and another stand-in for binary ones.
+/// After `with format`, the function that checks a stand-in is also told the format.
 macro_rules! stored {
     ($type:ty as text) => {
         stored!($type as $crate::serde::text::Text<$type>: |value| $crate::serde::text::Text(value.clone()), |text| $crate::serde::valid(text.0));
@@ -49,6 +50,7 @@ macro_rules! stored {
 }
 
 /// Stores a type as these fields or variants: by name in snake case, or in binary formats by place in this list.
+/// serde needs the type's path as a string. A struct also has `stored as`, the name that formats see.
 macro_rules! by_shape {
     ($kind:tt $type:ident as $remote:literal $(, stored as $name:literal)?: $($parts:tt)+) => {
         const _: () = {

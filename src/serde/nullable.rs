@@ -13,7 +13,7 @@ use super::format::Format;
 /// Mark it `#[serde(default)]`.
 pub(crate) struct Given<T>(pub Option<T>);
 
-/// One that must be there, even as a null: data that has lost its clocks is not an untimed game.
+/// A field that must be there, even as a null: data that has lost its clocks is not an untimed game. Read it with `get`.
 pub(crate) type Nullable<T> = Given<Option<T>>;
 
 pub(super) fn given<T>(value: T) -> Given<T> {

@@ -53,18 +53,18 @@ as_lists! {
     PawnMoves: with_square;
     WallSet, sets::variant::WallSet: |mut walls, wall| walls.insert(wall).then_some(walls).ok_or(NO_ROOM);
     MoveSet, sets::variant::MoveSet: |moves, mv| match (mv, moves.walls()) {
-        (Move::Pawn(square), _) if !Self::LARGEST.contains(square) => Err(OUT_OF_REACH),
+        (Move::Pawn(square), _) if !Self::LARGEST_BOARD.contains(square) => Err(OUT_OF_REACH),
         (Move::Pawn(square), walls) => Ok(Self::new(with_square(moves.pawn_moves(), square)?, walls)),
         (Move::Wall(wall), mut walls) => walls.insert(wall).then(|| Self::new(moves.pawn_moves(), walls)).ok_or(NO_ROOM),
     };
 }
 
 impl MoveSet {
-    const LARGEST: Size = Size::STANDARD;
+    const LARGEST_BOARD: Size = Size::STANDARD;
 }
 
 impl sets::variant::MoveSet {
-    const LARGEST: variant::Size = variant::Size::LARGEST;
+    const LARGEST_BOARD: variant::Size = variant::Size::LARGEST;
 }
 
 fn with_square(squares: PawnMoves, square: Square) -> Result<PawnMoves, &'static str> {

@@ -108,10 +108,10 @@ impl Record {
         self.0.tag(name)
     }
 
-    /// Adds a tag after the others. The value may be any text.
+    /// Adds a tag after the others. The value may be any text, and here `Variant` and `Teams` give no rules.
     ///
     /// # Errors
-    /// As [`variant::Record::add_tag`](crate::variant::Record::add_tag), which has an example.
+    /// Otherwise as [`variant::Record::add_tag`](crate::variant::Record::add_tag), which has an example.
     pub fn add_tag(&mut self, name: &str, value: &str) -> Result<(), RecordErrorKind> {
         self.0.add_standard_tag(name, value)
     }

@@ -32,7 +32,7 @@ pub fn open(path: &Path) -> io::Result<(Box<dyn Read>, Option<u64>)> {
     Ok((Box::new(file), length))
 }
 
-/// A failure, with where it was before it.
+/// An error that reads `place: reason`.
 pub fn failure(place: impl Display, reason: impl Display) -> io::Error {
     io::Error::other(format!("{place}: {reason}"))
 }

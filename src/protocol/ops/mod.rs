@@ -1,4 +1,5 @@
 //! The ops. Each is a function that takes its fields, opens the [`Gate`], and only then acts.
+//! To add one, write such a function and a line in [`carry_out`].
 
 mod check;
 mod create;
@@ -17,7 +18,7 @@ use super::reply::Reply;
 use crate::fault::Fault;
 use crate::referee::Event;
 
-/// An op's only way to the games.
+/// The op's name, and its only way to the games.
 struct Gate<'a>(&'a str, &'a mut Games);
 
 impl<'a> Gate<'a> {

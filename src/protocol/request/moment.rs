@@ -28,7 +28,7 @@ impl<'a> Moment<'a> {
         Self::read(fields)
     }
 
-    /// For an op that is the same at any time too. A client may add `now` and `seat` to every request.
+    /// Takes `now` and `seat` as harmless, for an op that depends on neither. A client may add them to every request.
     pub fn pass_over(fields: &mut Fields) -> Result<(), Fault> {
         fields.harmless::<Millis>(Field::Now).and(fields.harmless::<Player>(Field::Seat))
     }

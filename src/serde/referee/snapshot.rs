@@ -74,7 +74,9 @@ struct Seat {
     grace_left: Nullable<Millis>,
 }
 
-by_shape!(struct Renumbering as "Renumbering", stored as "Takeback": plies: usize, next_ply: usize);
+type Takeback = Renumbering;
+
+by_shape!(struct Takeback as "Takeback", stored as "Takeback": plies: usize, next_ply: usize);
 
 impl Serialize for Snapshot {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {

@@ -48,7 +48,7 @@ struct Engine<'a> {
 }
 
 impl Engine<'_> {
-    /// From words in lower case.
+    /// Carries out a command, given in lower case, and gives the reply.
     fn obey(&mut self, name: &str, arguments: &[&str]) -> Result<String, Refusal> {
         match (name, arguments) {
             ("name", []) => return Ok("quoridor".into()),

@@ -4,7 +4,7 @@ use common::fault::Thrown;
 use common::options::parse;
 use quoridor::fault::{Code, Fault};
 use quoridor::variant::Entry;
-use quoridor::{Move, Player, Square, Wall};
+use quoridor::{Move, Orientation, Player, Square, Wall};
 use wasm_bindgen::prelude::*;
 
 /// The squares come first, then the horizontal walls, the vertical ones, and the leavings.
@@ -36,7 +36,7 @@ pub fn square(code: EntryCode) -> Square {
 }
 
 pub fn wall_code(wall: Wall) -> EntryCode {
-    SQUARES * (1 + wall.orientation() as u16) + square_code(wall.square())
+    SQUARES * (1 + u16::from(wall.orientation() == Orientation::Vertical)) + square_code(wall.square())
 }
 
 pub fn move_code(mv: Move) -> EntryCode {
