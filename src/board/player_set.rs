@@ -1,7 +1,6 @@
-use core::fmt::{self, Write};
-use core::slice;
+use core::{fmt, slice};
 
-use super::{Player, TextBuffer, set_traits, table};
+use super::{Player, pad, set_traits, table};
 
 /// Some of the players. It displays as a phrase: `South, West and North`.
 ///
@@ -118,10 +117,22 @@ impl FromIterator<Player> for PlayerSet {
 
 impl fmt::Display for PlayerSet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut phrase = TextBuffer::<32>::new();
-        for (player, still_to_come) in self.iter().zip((0..self.len()).rev()) {
-            write!(phrase, "{player}{}", ["", " and ", ", "][still_to_come.min(2)])?;
+        pad(f, format_args!("{}", Phrase(*self)))
+    }
+}
+
+struct Phrase(PlayerSet);
+
+impl fmt::Display for Phrase {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (player, still_to_come) in self.0.iter().zip((0..self.0.len()).rev()) {
+            let joint = match still_to_come {
+                0 => "",
+                1 => " and ",
+                _ => ", ",
+            };
+            write!(f, "{player}{joint}")?;
         }
-        f.pad(phrase.as_str()?)
+        Ok(())
     }
 }

@@ -38,8 +38,10 @@ impl Visits {
     /// Takes back the last visit.
     #[inline]
     pub fn remove(&mut self, position: &Kept) {
-        if let btree_map::Entry::Occupied(mut tally) = self.0.entry(Key::of(position)) {
-            if tally.get().count > 1 { tally.get_mut().count -= 1 } else { _ = tally.remove() }
+        match self.0.entry(Key::of(position)) {
+            btree_map::Entry::Occupied(mut tally) if tally.get().count > 1 => tally.get_mut().count -= 1,
+            btree_map::Entry::Occupied(tally) => drop(tally.remove()),
+            btree_map::Entry::Vacant(_) => {}
         }
     }
 

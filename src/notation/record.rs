@@ -172,10 +172,10 @@ impl Record {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn add_tag(&mut self, name: &str, value: &str) -> Result<(), RecordErrorKind> {
-        match KnownTag::of_variant(name, value) {
-            Some(_) => Err(RecordErrorKind::TagName),
-            None => self.add_standard_tag(name, value),
+        if !Self::takes_tag(name, value) {
+            return Err(RecordErrorKind::TagName);
         }
+        self.notes.add_tag(name, value)
     }
 
     /// Whether a tag would be read back as the text that it is.

@@ -42,8 +42,8 @@ impl fmt::Display for Svg {
         position.walls().iter().try_for_each(|wall| write_wall(size, wall, out))?;
         position.players().iter().try_for_each(|player| write_path(position, player, out))?;
 
-        for (player, pawn) in position.players().iter().map(|player| (player, position.pawns()[player])) {
-            let ((x, y), initial) = (centre(size, pawn), player.initial());
+        for player in position.players() {
+            let ((x, y), initial) = (centre(size, position.pawns()[player]), player.initial());
             writeln!(out, r#"<circle cx="{x}" cy="{y}" r="14" fill="{}"/>"#, colour(player))?;
             writeln!(out, r#"<text x="{x}" y="{}" fill="white" font-weight="bold">{initial}</text>"#, y + 5)?;
         }

@@ -6,10 +6,11 @@ use serde::de::{Error, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::valid;
+use crate::encoding::FromBytesError;
 use crate::paths::PathCache;
 use crate::position::GameState;
 
-stored!(GameState as text; binary Packed: Packed::new, Packed::unpack::<D::Error>);
+stored!(GameState as text; binary Packed: Packed::new, |packed| packed.unpack());
 stored!(PathCache as GameState: |cache| *cache.state(), |state| valid(PathCache::new(&state)));
 
 const LONGEST: usize = GameState::BYTES;
@@ -20,6 +21,14 @@ const PADDING: [u8; 4] = [u8::MAX; 4];
 struct Packed {
     bytes: [u8; LONGEST],
     length: usize,
+}
+
+#[derive(Debug, thiserror::Error)]
+enum UnpackError {
+    #[error("a packed position is 22 or 26 bytes long")]
+    Length,
+    #[error(transparent)]
+    Position(#[from] FromBytesError),
 }
 
 impl Packed {
@@ -36,14 +45,14 @@ impl Packed {
         self.length += 1;
     }
 
-    fn unpack<E: Error>(self) -> Result<GameState, E> {
+    fn unpack(&self) -> Result<GameState, UnpackError> {
         let mut bytes = self.bytes;
         if self.length + PADDING.len() == LONGEST {
             bytes[self.length..].copy_from_slice(&PADDING);
         } else if self.length != LONGEST || bytes.ends_with(&PADDING) {
-            return Err(E::custom("a packed position is 22 or 26 bytes long"));
+            return Err(UnpackError::Length);
         }
-        GameState::from_bytes(bytes).map_err(E::custom)
+        Ok(GameState::from_bytes(bytes)?)
     }
 }
 

@@ -43,7 +43,16 @@ impl Record {
     }
 
     /// The game, to step through or play on. Each call replays it.
-    /// See [`variant::Record::to_game`](crate::variant::Record::to_game) for an example.
+    ///
+    /// ```
+    /// use quoridor::notation::Record;
+    ///
+    /// let mut game = "e2 e8 e3h".parse::<Record>()?.to_game();
+    /// game.undo();
+    /// game.play("e3".parse()?)?;
+    /// assert_eq!(Record::new(&game).to_string(), "e2 e8 e3");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn to_game(&self) -> Game {
         Game(self.0.to_game())
@@ -88,7 +97,18 @@ impl Record {
     /// States a result that the board does not show. If a pawn is on its goal, that is the result.
     ///
     /// # Errors
-    /// As [`variant::Record::set_result`](crate::variant::Record::set_result), which has an example.
+    /// If the result contradicts the board or itself, or names a player who is not in the game.
+    ///
+    /// ```
+    /// use quoridor::notation::Record;
+    /// use quoridor::{Ending, Player};
+    ///
+    /// let mut record: Record = "e2 e8".parse()?;
+    /// assert!(record.set_result(Some(Player::North), Some(Ending::Goal)).is_err());
+    /// record.set_result(Some(Player::North), Some(Ending::Time))?;
+    /// assert!(record.to_string().ends_with("e2 e8 0-1"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn set_result(
         &mut self,
         winner: Option<Player>,
@@ -108,10 +128,21 @@ impl Record {
         self.0.tag(name)
     }
 
-    /// Adds a tag after the others. The value may be any text, and here `Variant` and `Teams` give no rules.
+    /// Adds a tag after the others. The value may be any text.
     ///
     /// # Errors
-    /// Otherwise as [`variant::Record::add_tag`](crate::variant::Record::add_tag), which has an example.
+    /// If the name is not a letter followed by letters, digits, `_` and `-`; if it is one that gives
+    /// the rules or the result; or past [`GAME_TEXT_BYTES`](crate::notation::limits::GAME_TEXT_BYTES).
+    ///
+    /// ```
+    /// use quoridor::notation::Record;
+    ///
+    /// let mut record: Record = "e2 e8".parse()?;
+    /// record.add_tag("Event", "Club night")?;
+    /// assert_eq!(record.tag("event"), Some("Club night"));
+    /// assert!(record.add_tag("Size", "5x5").is_err());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn add_tag(&mut self, name: &str, value: &str) -> Result<(), RecordErrorKind> {
         self.0.add_standard_tag(name, value)
     }
@@ -124,7 +155,17 @@ impl Record {
     /// Adds a comment after `plies` moves, or at the end if there are fewer. It may be any text.
     ///
     /// # Errors
-    /// As [`variant::Record::add_comment`](crate::variant::Record::add_comment), which has an example.
+    /// Past [`GAME_TEXT_BYTES`](crate::notation::limits::GAME_TEXT_BYTES).
+    ///
+    /// ```
+    /// use quoridor::notation::Record;
+    ///
+    /// let mut record: Record = "e2 e8".parse()?;
+    /// record.add_comment(1, "the usual")?;
+    /// assert_eq!(record.to_string(), "e2 {the usual} e8");
+    /// assert_eq!(record.comments().next(), Some((1, "the usual")));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn add_comment(&mut self, plies: usize, text: &str) -> Result<(), RecordErrorKind> {
         self.0.add_comment(plies, text)
     }

@@ -29,7 +29,12 @@ impl Seat {
     }
 
     pub(crate) fn player(self) -> Result<Player, Failure> {
-        let players = [Player::South, Player::West, Player::North, Player::East];
-        players.into_iter().find(|&player| Self::of(player) == self).ok_or(Failure::NoSuchPlayer(self.0))
+        match self {
+            QUORIDOR_SOUTH => Ok(Player::South),
+            QUORIDOR_WEST => Ok(Player::West),
+            QUORIDOR_NORTH => Ok(Player::North),
+            QUORIDOR_EAST => Ok(Player::East),
+            Self(number) => Err(Failure::NoSuchPlayer(number)),
+        }
     }
 }

@@ -38,10 +38,9 @@ pub fn run(args: &Args, out: &mut Output) -> io::Result<()> {
         Ok(())
     })?;
     if unwritten > MOST_UNWRITTEN {
-        let dialect = args.to;
         out.complain(
             Status::Illegal,
-            format_args!("{unwritten} games in all cannot be written in {dialect}"),
+            format_args!("{unwritten} games in all cannot be written in {}", args.to),
         );
     }
     Ok(())

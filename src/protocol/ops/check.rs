@@ -14,6 +14,7 @@ use crate::protocol::request::{MoveName, RulesGiven, TimingGiven, check_same_pos
 use crate::referee::{Accepted, Event, Millis, Refusal};
 
 struct Check<'a> {
+    rules: RulesGiven<'a>,
     name: Option<MoveName<'a>>,
     seat: Option<Player>,
     /// These two count only in a game.
@@ -29,14 +30,14 @@ pub fn check(fields: &mut Fields, gate: Gate) -> Result<Reply, Fault> {
     }
     let (position, rules) = (fields.optional(Field::Position)?, RulesGiven::read(fields)?);
     let (name, seat) = (fields.optional(Field::Move)?.map(MoveName), fields.optional(Field::Seat)?);
-    let check = Check { name, seat, now: fields.optional(Field::Now)?, ply: fields.optional(Field::Ply)? };
-    match (gate.open(fields)?, game, position) {
-        (games, Some(game), _) => {
-            rules.check_game(games.get(&game)?.settings().rules())?;
-            check.in_game(games, &game, position)
+    let (now, ply) = (fields.optional(Field::Now)?, fields.optional(Field::Ply)?);
+    let (check, games) = (Check { rules, name, seat, now, ply }, gate.open(fields)?);
+    match (game, position) {
+        (Some(game), _) => check.in_game(games, &game, position),
+        (None, Some(position)) => {
+            check.rules.check_position(position).and_then(|()| check.on_board(position))
         }
-        (_, None, Some(position)) => rules.check_position(position).and_then(|()| check.on_board(position)),
-        (_, None, None) => check.on_board(rules.start(None)?.1),
+        (None, None) => check.on_board(check.rules.start(None)?.1),
     }
 }
 
@@ -68,6 +69,7 @@ impl Check<'_> {
     /// The verdict is the one that `move` or `leave` would give.
     fn in_game(&self, games: &Games, game: &str, position: Option<Position>) -> Result<Reply, Fault> {
         let referee = games.get(game)?;
+        self.rules.check_game(referee.settings().rules())?;
         check_same_position(position, referee)?;
         // Zero counts as the latest time that the game has seen.
         let now = self.now.unwrap_or(Millis::ZERO);

@@ -22,7 +22,10 @@ pub fn rematch(fields: &mut Fields, gate: Gate) -> Result<Reply, Fault> {
     let new = Moment { game: fields.needed(Field::NewGame)?, now };
     let (start, tags) = (fields.optional(Field::Start)?, fields.optional(Field::Tags)?);
     let games = gate.open(fields)?;
-    let mut settings = start.into_iter().fold(games.get(&game)?.settings().rematch(), Settings::with_start);
+    let mut settings = games.get(&game)?.settings().rematch();
+    if let Some(start) = start {
+        settings = settings.with_start(start);
+    }
     if tags.is_some() {
         settings = with_tags(settings.without_tags(), tags)?;
     }

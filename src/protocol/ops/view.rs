@@ -11,6 +11,7 @@ use crate::fault::Fault;
 use crate::position::PartialRules;
 use crate::protocol::board::board;
 use crate::protocol::fields::{Field, Fields};
+use crate::protocol::games::Games;
 use crate::protocol::reply::{BySeat, Reply, ShownOutcome};
 use crate::protocol::request::Moment;
 use crate::referee::Event;
@@ -18,16 +19,13 @@ use crate::referee::variant::{Referee, Settings};
 
 pub fn state(fields: &mut Fields, gate: Gate) -> Result<Reply, Fault> {
     let (moment, ply) = (Moment::read_for_any_seat(fields)?, fields.optional(Field::Ply)?);
-    let games = gate.open(fields)?;
-    check_ply(ply, games.get(&moment.game)?)?;
-    moment.tell(games, Event::Tick).map(|(referee, reply)| with_everything(reply, referee))
+    tick(gate.open(fields)?, &moment, ply).map(|(referee, reply)| with_everything(reply, referee))
 }
 
 pub fn snapshot(fields: &mut Fields, gate: Gate) -> Result<Reply, Fault> {
     let (moment, ply) = (Moment::read_for_any_seat(fields)?, fields.optional(Field::Ply)?);
-    let (is_for_takebacks, games) = (fields.optional(Field::ForTakebacks)? == Some(true), gate.open(fields)?);
-    check_ply(ply, games.get(&moment.game)?)?;
-    let (referee, reply) = moment.tell(games, Event::Tick)?;
+    let is_for_takebacks = fields.optional(Field::ForTakebacks)? == Some(true);
+    let (referee, reply) = tick(gate.open(fields)?, &moment, ply)?;
     let snapshot = if is_for_takebacks { referee.snapshot_for_takebacks() } else { referee.snapshot() };
     Ok(reply.with("snapshot", snapshot))
 }
@@ -37,6 +35,15 @@ pub fn view(fields: &mut Fields, gate: Gate) -> Result<Reply, Fault> {
     let (game, ply) = (fields.needed::<Cow<str>>(Field::Game)?, fields.optional(Field::Ply)?);
     let referee = gate.open(fields)?.get(&game)?;
     check_ply(ply, referee).map(|()| view_of(referee))
+}
+
+fn tick<'g>(
+    games: &'g mut Games,
+    moment: &Moment,
+    ply: Option<usize>,
+) -> Result<(&'g Referee, Reply), Fault> {
+    check_ply(ply, games.get(&moment.game)?)?;
+    moment.tell(games, Event::Tick)
 }
 
 /// A client may say which ply it expects to see.

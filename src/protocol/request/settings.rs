@@ -41,7 +41,8 @@ impl<'a> SettingsGiven<'a> {
 
 pub fn with_tags(settings: Settings, tags: Option<Members<String>>) -> Result<Settings, Fault> {
     tags.into_iter().flat_map(|tags| tags.0).try_fold(settings, |settings, (name, value)| {
-        let refused = |error| Fault::in_field(Code::BadSettings, format_args!("tags.{name:.40}"), error);
+        let refused =
+            |error| Fault::in_field(Code::BadSettings, format_args!("{}.{name:.40}", Field::Tags), error);
         settings.with_tag(&name, &value).map_err(refused)
     })
 }

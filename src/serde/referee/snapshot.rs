@@ -178,7 +178,17 @@ impl Form {
 
 impl V2 {
     fn into_snapshot(self, format: Format) -> Result<Snapshot, Flaw> {
-        let Self { settings, moves, until_start, seats, .. } = self;
+        let Self {
+            settings,
+            moves,
+            departures,
+            takebacks,
+            until_start,
+            seats,
+            move_times,
+            thinking,
+            outcome,
+        } = self;
         if !seats.iter().map(|seat| &seat.seat).eq(settings.rules().seating().players()) {
             return Err("`seats` must have each of the game's seats, in turn order from South".into());
         }
@@ -187,9 +197,8 @@ impl V2 {
             timers.clocks.set(seat, clock.get("clock", format)?);
             timers.grace.set(seat, grace_left.get("grace_left", format)?);
         }
-        let Self { departures, takebacks, move_times, thinking, .. } = self;
         let since_v1 = SinceV1 { departures, takebacks, move_times, thinking };
-        let outcome = self.outcome.get("outcome", format)?;
+        let outcome = outcome.get("outcome", format)?;
         Ok(Snapshot { version: Version::Two, settings, moves, timers, outcome, since_v1 })
     }
 }

@@ -75,6 +75,8 @@ fn from_form(form: Form, format: Format) -> Result<Settings, Flaw> {
         settings =
             settings.with_tag(&name, &value).map_err(|error| format!("the tag `{name:.40}`: {error}"))?;
     }
-    let agrees = settings.rules() == form.rules;
-    Ok(agrees.then_some(settings).ok_or("the first player is not the one to move in the position")?)
+    if settings.rules() != form.rules {
+        return Err("the first player is not the one to move in the position".into());
+    }
+    Ok(settings)
 }

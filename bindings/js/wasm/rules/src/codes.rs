@@ -36,7 +36,11 @@ pub fn square(code: EntryCode) -> Square {
 }
 
 pub fn wall_code(wall: Wall) -> EntryCode {
-    SQUARES * (1 + u16::from(wall.orientation() == Orientation::Vertical)) + square_code(wall.square())
+    let block = match wall.orientation() {
+        Orientation::Horizontal => SQUARES,
+        Orientation::Vertical => 2 * SQUARES,
+    };
+    block + square_code(wall.square())
 }
 
 pub fn move_code(mv: Move) -> EntryCode {
