@@ -3,6 +3,7 @@ use super::table::indexed;
 
 /// Which way a wall lies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "snake_case"))]
 pub enum Orientation {
     /// Between two ranks, written `h`. It stops steps north and south.
     Horizontal,

@@ -13,6 +13,7 @@ use super::table::indexed;
 /// assert_eq!(Player::North.opposite(), Player::South);
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "snake_case"))]
 pub enum Player {
     /// Starts on rank 1.
     South,

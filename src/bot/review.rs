@@ -6,6 +6,7 @@ use crate::{Move, Player};
 
 /// How bad a move is, by the chance of winning that it gives away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum Mark {
     /// The chance falls by at least 0.06.

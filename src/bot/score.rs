@@ -18,6 +18,7 @@ use crate::variant::Position;
 /// assert_eq!(-Score::Win(5), Score::Loss(5));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "snake_case"))]
 pub enum Score {
     /// The lead, in hundredths of a step. It is negative for a side that is behind. From
     /// [`Level::Hard`](super::Level::Hard) up, 5,000 or more stands for a game that is all but won.

@@ -9,6 +9,7 @@ use crate::board::by_name;
 /// assert_eq!(Ending::Time.name(), "time");
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum Ending {
     /// A pawn reached its goal.

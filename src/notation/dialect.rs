@@ -14,6 +14,7 @@ use crate::board::by_name;
 /// # Ok::<(), quoridor::notation::RecordErrorKind>(())
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum Dialect {
     /// The crate's own, and Board Game Arena's: `e2`, `e3h`.

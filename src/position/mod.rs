@@ -11,8 +11,7 @@ pub(crate) mod variant_setup;
 
 pub use game_state::GameState;
 pub use partial_rules::PartialRules;
-#[cfg(feature = "serde")]
-pub(crate) use partial_rules::Said;
+
 pub use position::Position;
 pub use setup::Setup;
 pub use start::StartError;

@@ -28,12 +28,12 @@ use crate::board::{Player, RulesError};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[must_use]
 pub struct PartialRules {
-    size: Option<Size>,
+    pub(crate) size: Option<Size>,
     /// `None` if neither part is said, so that [`NONE`](Self::NONE) can be a pattern.
     seats: Option<Seats>,
-    walls: Option<u8>,
-    first: Option<Player>,
-    variant: Option<Variant>,
+    pub(crate) walls: Option<u8>,
+    pub(crate) first: Option<Player>,
+    pub(crate) variant: Option<Variant>,
 }
 
 /// Teams can be given as `Seating::Teams`, or as `Seating::Four` with `teams`. The two compare equal.
@@ -52,16 +52,6 @@ impl Seats {
         let implied = (self.seating == Some(Seating::Teams)).then_some(true);
         (self.seating.map(|seating| seating.players().len()), self.teams.or(implied))
     }
-}
-
-/// The options as plain fields, with teams always given apart from the number of players.
-pub(crate) struct Said {
-    pub size: Option<Size>,
-    pub players: Option<usize>,
-    pub teams: Option<bool>,
-    pub variant: Option<Variant>,
-    pub walls: Option<u8>,
-    pub first: Option<Player>,
 }
 
 impl PartialRules {
@@ -130,13 +120,14 @@ impl PartialRules {
             return other;
         }
         let (ours, theirs) = (self.seats(), other.seats());
+        let ((_, our_teams), (_, their_teams)) = (ours.players_and_teams(), theirs.players_and_teams());
         let could_be_teams = ours.seating.is_none_or(|said| said.in_teams().is_ok());
         let others_seating = theirs.seating.or((theirs.teams == Some(true)).then_some(Seating::Teams));
         let game = Self {
             size: self.size.or(other.size),
             seats: Seats::of(
-                ours.seating.or(others_seating.filter(|_| self.said().teams != Some(true))),
-                self.said().teams.or(other.said().teams.filter(|_| could_be_teams)),
+                ours.seating.or(others_seating.filter(|_| our_teams != Some(true))),
+                our_teams.or(their_teams.filter(|_| could_be_teams)),
             ),
             variant: self.variant.or(other.variant),
             ..self
@@ -161,11 +152,9 @@ impl PartialRules {
         }
     }
 
-    #[inline]
-    pub(crate) fn said(self) -> Said {
-        let Self { size, variant, walls, first, .. } = self;
-        let (players, teams) = self.seats().players_and_teams();
-        Said { size, players, teams, variant, walls, first }
+    /// Whether four play in teams is always given apart from how many play.
+    pub(crate) fn players_and_teams(self) -> (Option<usize>, Option<bool>) {
+        self.seats().players_and_teams()
     }
 
     fn seats(self) -> Seats {

@@ -62,27 +62,27 @@ impl PartialRules {
         let Some(position) = position else {
             return Ok(self.complete().map(|rules| (rules, Position::new(rules)))?);
         };
-        if self.said().first.is_some() {
+        if self.first.is_some() {
             return Err(StartError::FirstWithPosition);
         }
         let rules = self.or_those_of(&position).complete()?;
         position.check_rules(rules).map(|()| (rules, position)).map_err(|reason| {
             let game = Rules::new(position.size(), position.seating()).with_variant(position.variant());
-            let field = self.with_walls(None).differing_from(game).or(self.said().walls.map(|_| "walls"));
+            let field = self.with_walls(None).differing_from(game).or(self.walls.map(|_| "walls"));
             StartError::Position { field: field.unwrap_or("position"), reason }
         })
     }
 
     /// The name of the first option that is not as `rules` have it.
     pub(crate) fn differing_from(self, rules: Rules) -> Option<&'static str> {
-        let (said, seating) = (self.said(), rules.seating());
+        let ((players, teams), seating) = (self.players_and_teams(), rules.seating());
         [
-            ("size", said.size.is_some_and(|size| size != rules.size())),
-            ("players", said.players.is_some_and(|players| players != seating.players().len())),
-            ("teams", said.teams.is_some_and(|teams| teams != (seating == Seating::Teams))),
-            ("variant", said.variant.is_some_and(|variant| variant != rules.variant())),
-            ("walls", said.walls.is_some_and(|walls| walls != rules.walls())),
-            ("first", said.first.is_some_and(|first| first != rules.first())),
+            ("size", self.size.is_some_and(|size| size != rules.size())),
+            ("players", players.is_some_and(|players| players != seating.players().len())),
+            ("teams", teams.is_some_and(|teams| teams != (seating == Seating::Teams))),
+            ("variant", self.variant.is_some_and(|variant| variant != rules.variant())),
+            ("walls", self.walls.is_some_and(|walls| walls != rules.walls())),
+            ("first", self.first.is_some_and(|first| first != rules.first())),
         ]
         .into_iter()
         .find_map(|(name, differs)| differs.then_some(name))

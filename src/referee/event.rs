@@ -14,6 +14,7 @@ use crate::board::{Move, Player};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum Event {
     /// Only time has passed.
@@ -25,6 +26,7 @@ pub enum Event {
         /// The referee's `next_ply` when it was chosen. This tells a retry from a new move.
         ply: usize,
         /// The move.
+        #[cfg_attr(feature = "serde", serde(rename = "move"))]
         mv: Move,
     },
     /// This player's connection dropped. Their clock runs on.

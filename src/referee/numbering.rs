@@ -10,6 +10,7 @@ use alloc::vec::Vec;
 
 /// One jump: the move after the first `plies` moves has the number `next_ply`. In the example, 1 and 5.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Renumbering {
     pub plies: usize,
     pub next_ply: usize,

@@ -16,9 +16,9 @@ use crate::game::Ending;
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Outcome {
-    winner: Option<Player>,
-    ending: Ending,
-    at: Millis,
+    pub(crate) winner: Option<Player>,
+    pub(crate) ending: Ending,
+    pub(crate) at: Millis,
 }
 
 impl Outcome {
@@ -28,12 +28,6 @@ impl Outcome {
 
     pub(super) fn aborted(at: Millis) -> Self {
         Self { winner: None, ending: Ending::Aborted, at }
-    }
-
-    /// From stored parts. `None` if they contradict each other. `restore` checks them against the board.
-    #[cfg_attr(not(feature = "serde"), expect(dead_code))]
-    pub(crate) fn checked(winner: Option<Player>, ending: Ending, at: Millis) -> Option<Self> {
-        (winner.is_none() == (ending == Ending::Aborted)).then_some(Self { winner, ending, at })
     }
 
     /// `None` exactly when the game was aborted. A team is named by one of its players.

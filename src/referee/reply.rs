@@ -72,6 +72,7 @@ impl Reply {
 
 /// How an event was taken.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum Accepted {
     /// The move was played.
@@ -85,6 +86,7 @@ pub enum Accepted {
 /// Why an event is refused. Where several apply, the first in this list is given, except that
 /// [`NotPlaying`](Self::NotPlaying) comes straight after [`GameOver`](Self::GameOver).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum Refusal {
     /// `no_such_seat`: this player has no seat in a game of so many.

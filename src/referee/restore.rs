@@ -2,7 +2,7 @@
 
 use super::numbering::Numbering;
 use super::referee::Referee;
-use super::snapshot::{SinceV1, Version};
+use super::snapshot::SinceV1;
 use super::timers::Timers;
 use super::{Departure, Millis, Outcome, SettingsError, Snapshot};
 use crate::board::variant::Seating;
@@ -70,8 +70,8 @@ impl Referee {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn restore(snapshot: &Snapshot, now: Millis) -> Result<Self, SnapshotError> {
-        let Snapshot { version, settings, moves, timers, outcome, since_v1 } = snapshot;
-        if *version == Version::One && settings.rules().seating() != Seating::Two {
+        let Snapshot { settings, moves, timers, outcome, since_v1 } = snapshot;
+        if since_v1.is_none() && settings.rules().seating() != Seating::Two {
             return Err(SnapshotError::Settings(SettingsError::NotTwoPlayers));
         }
         let mut referee = Self::new(settings.clone(), now).map_err(SnapshotError::Settings)?;
@@ -91,12 +91,12 @@ impl Referee {
             return Err(SnapshotError::Outcome);
         }
         referee.outcome = *outcome;
-        referee.restore_takebacks(since_v1).map(|()| referee)
+        since_v1.iter().try_for_each(|since_v1| referee.restore_takebacks(since_v1)).map(|()| referee)
     }
 
     fn play_through(&mut self, snapshot: &Snapshot) -> Result<Turns, SnapshotError> {
         let mut turns = Turns::default();
-        let mut departures = snapshot.since_v1.departures.iter().peekable();
+        let mut departures = snapshot.since_v1.iter().flat_map(|since_v1| &since_v1.departures).peekable();
         for plies in 0..=snapshot.moves.len() {
             while let Some(&departure) = departures.next_if(|departure| departure.plies == plies) {
                 turns.unfinished[self.position.turn()] = true;

@@ -28,19 +28,12 @@ use crate::board::variant::Seating;
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Snapshot {
-    /// With version 1, the settings are standard, only South and North have timers, and `since_v1` is empty.
-    pub(crate) version: Version,
     pub(crate) settings: Settings,
     pub(crate) moves: Vec<Move>,
     pub(crate) timers: Timers,
     pub(crate) outcome: Option<Outcome>,
-    pub(crate) since_v1: SinceV1,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Version {
-    One = 1,
-    Two = 2,
+    /// `None` in version 1, whose settings are standard, and in which only South and North have timers.
+    pub(crate) since_v1: Option<SinceV1>,
 }
 
 /// What version 2 adds, beside its wider settings.
@@ -59,11 +52,7 @@ impl Referee {
     /// which does not say how long each move took: see [`snapshot_for_takebacks`](Self::snapshot_for_takebacks).
     #[must_use]
     pub fn snapshot(&self) -> Snapshot {
-        if self.fits_version_1() {
-            self.snapshot_of(Version::One, SinceV1::default())
-        } else {
-            self.snapshot_for_takebacks()
-        }
+        self.oldest_snapshot(false)
     }
 
     /// As [`snapshot`](Self::snapshot), but always with the time that each move took. Then a move that was
@@ -83,32 +72,22 @@ impl Referee {
     /// ```
     #[must_use]
     pub fn snapshot_for_takebacks(&self) -> Snapshot {
-        let since_v1 = SinceV1 {
+        self.oldest_snapshot(self.move_times.iter().next().is_some() || self.thinking > Millis::ZERO)
+    }
+
+    /// In the oldest version that can hold the game.
+    fn oldest_snapshot(&self, needs_times: bool) -> Snapshot {
+        let Self { timers, outcome, thinking, .. } = *self;
+        let takebacks = &self.incidents().numbering.0;
+        let is_plain =
+            self.settings.is_standard() && self.position.seating() == Seating::Two && takebacks.is_empty();
+        let since_v1 = (needs_times || !is_plain).then(|| SinceV1 {
             departures: self.departures().to_vec(),
-            takebacks: self.incidents().numbering.0.clone(),
+            takebacks: takebacks.clone(),
             move_times: self.move_times.iter().collect(),
-            thinking: self.thinking,
-        };
-        let is_needed = !self.fits_version_1() || since_v1 != SinceV1::default();
-        self.snapshot_of(if is_needed { Version::Two } else { Version::One }, since_v1)
-    }
-
-    fn fits_version_1(&self) -> bool {
-        self.settings.is_standard()
-            && self.position.seating() == Seating::Two
-            && self.incidents().numbering.0.is_empty()
-    }
-
-    fn snapshot_of(&self, version: Version, since_v1: SinceV1) -> Snapshot {
-        let Self { timers, outcome, .. } = *self;
-        Snapshot {
-            version,
-            settings: self.settings.clone(),
-            moves: self.moves.clone(),
-            timers,
-            outcome,
-            since_v1,
-        }
+            thinking,
+        });
+        Snapshot { settings: self.settings.clone(), moves: self.moves.clone(), timers, outcome, since_v1 }
     }
 }
 

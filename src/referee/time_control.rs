@@ -15,9 +15,10 @@ use super::Millis;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct TimeControl {
-    pub(crate) initial: Millis,
-    pub(crate) increment: Millis,
+    initial: Millis,
+    increment: Millis,
 }
 
 impl TimeControl {

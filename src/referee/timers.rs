@@ -10,7 +10,7 @@ use crate::game::Ending;
 
 /// Each is the time left, and not a deadline. So nothing overflows, and a restored game loses no time to the
 /// downtime.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Timers {
     pub until_start: Millis,
     pub clocks: TimeLeft,

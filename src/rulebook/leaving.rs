@@ -14,6 +14,7 @@ use crate::board::{Player, Square};
 /// assert_eq!((refusal, refusal.code()), (LeaveError::GameOfTwo, "game_of_two"));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum LeaveError {
     /// `game_over`: this player has won.

@@ -2,14 +2,13 @@
 
 use alloc::vec::Vec;
 
+use serde::ser::SerializeStruct;
 use serde::{Deserialize, Serialize, Serializer};
 
 use crate::board::{Move, Player};
-use crate::bot::{Analysis, Level, Line, Mark, Review, Score, Solution, Verdict};
+use crate::bot::{Analysis, Level, Line, Review, Score, Solution, Verdict};
 
 stored!(Level as text);
-by_shape!(enum Score as "Score": Estimate(i32), Win(u16), Loss(u16));
-by_shape!(enum Mark as "Mark": Inaccuracy, Mistake, Blunder);
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Line")]
@@ -42,32 +41,17 @@ stored!(Analysis as AnalysisForm:
 /// It cannot be read back.
 impl Serialize for Review {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        #[derive(Serialize)]
-        struct Review<'a> {
-            player: Player,
-            #[serde(rename = "move")]
-            mv: Move,
-            score: Score,
-            chance: f64,
-            best: Move,
-            best_score: Score,
-            best_chance: f64,
-            mark: Option<Mark>,
-            lines: &'a [Line],
-        }
-
-        Review {
-            player: self.player(),
-            mv: self.played().first_move(),
-            score: self.played().score(),
-            chance: self.chance(),
-            best: self.best().first_move(),
-            best_score: self.best().score(),
-            best_chance: self.best_chance(),
-            mark: self.mark(),
-            lines: self.analysis().lines(),
-        }
-        .serialize(serializer)
+        let mut review = serializer.serialize_struct("Review", 9)?;
+        review.serialize_field("player", &self.player())?;
+        review.serialize_field("move", &self.played().first_move())?;
+        review.serialize_field("score", &self.played().score())?;
+        review.serialize_field("chance", &self.chance())?;
+        review.serialize_field("best", &self.best().first_move())?;
+        review.serialize_field("best_score", &self.best().score())?;
+        review.serialize_field("best_chance", &self.best_chance())?;
+        review.serialize_field("mark", &self.mark())?;
+        review.serialize_field("lines", self.analysis().lines())?;
+        review.end()
     }
 }
 

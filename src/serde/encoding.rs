@@ -4,9 +4,7 @@ use core::str::FromStr;
 use super::text::Text;
 use super::valid;
 use crate::board::Size;
-use crate::encoding::{ActionSpace, PositionHash, Symmetry};
-
-by_shape!(enum Symmetry as "Symmetry": Identity, Mirror, SwapSides, HalfTurn, Clockwise, Anticlockwise);
+use crate::encoding::{ActionSpace, PositionHash};
 
 stored!(ActionSpace as Size: |actions| actions.size(), |size| valid(ActionSpace::new(size)));
 

@@ -4,30 +4,25 @@ use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
+use serde::ser::SerializeStruct;
 use serde::{Deserialize, Serialize, Serializer};
 
 use super::nullable::Flaw;
 use crate::board::{self, Move, Player, Rules};
 use crate::game::{self, Ending, Entry, History};
-use crate::notation::{Dialect, Record, RecordWarning, record};
+use crate::notation::{Record, RecordWarning, record};
 use crate::position::{GameState, Position};
 use crate::standard::Game;
-
-by_shape!(enum Ending as "Ending": Goal, Time, Walkover, Disconnection, Resignation, Aborted);
-by_shape!(enum Dialect as "Dialect": Modern, Glendenning, Prefix, Lode, Qf, Northwest);
 
 /// Written only: its code, message, line and column.
 impl Serialize for RecordWarning {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        #[derive(Serialize)]
-        struct Warning {
-            code: &'static str,
-            message: String,
-            line: usize,
-            column: usize,
-        }
-        Warning { code: self.code(), message: self.message(), line: self.line(), column: self.column() }
-            .serialize(serializer)
+        let mut warning = serializer.serialize_struct("Warning", 4)?;
+        warning.serialize_field("code", self.code())?;
+        warning.serialize_field("message", &self.message())?;
+        warning.serialize_field("line", &self.line())?;
+        warning.serialize_field("column", &self.column())?;
+        warning.end()
     }
 }
 

@@ -1,6 +1,7 @@
 //! The stored form of each type. `docs/formats.md` specifies them, and each stays readable.
 //!
-//! Each type is stored as a simpler stand-in, and comes back only through its usual checks.
+//! A type with something to check is stored as a simpler stand-in, and comes back only through those checks.
+//! The others, which are mostly enums, derive their forms. So the order of their variants is fixed.
 
 /// Stores a type as one stand-in, or as a string for readable formats and another stand-in for binary ones.
 /// After `with format`, the function that checks a stand-in is also told the format.
@@ -49,32 +50,6 @@ macro_rules! stored {
     };
 }
 
-/// Stores a type as these fields or variants: by name in snake case, or in binary formats by place in this list.
-/// serde needs the type's path as a string. A struct also has `stored as`, the name that formats see.
-macro_rules! by_shape {
-    ($kind:tt $type:ident as $remote:literal $(, stored as $name:literal)?: $($parts:tt)+) => {
-        const _: () = {
-            #[derive(serde::Serialize, serde::Deserialize)]
-            #[serde(remote = $remote, $(rename = $name,)? rename_all = "snake_case")]
-            $kind Form {
-                $($parts)+
-            }
-
-            impl serde::Serialize for $type {
-                fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                    Form::serialize(self, serializer)
-                }
-            }
-
-            impl<'de> serde::Deserialize<'de> for $type {
-                fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                    Form::deserialize(deserializer)
-                }
-            }
-        };
-    };
-}
-
 #[cfg(feature = "bot")]
 mod bot;
 mod either;
@@ -89,7 +64,7 @@ mod partial_rules;
 mod position;
 mod rank;
 #[cfg(feature = "alloc")]
-mod referee;
+pub(crate) mod referee;
 mod refusal;
 mod rules;
 mod sets;

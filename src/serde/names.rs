@@ -1,9 +1,9 @@
-//! Squares, walls, moves and players.
+//! Files, squares, walls and moves.
 
 use serde::{Deserialize, Serialize};
 
 use super::valid;
-use crate::board::{File, Move, Orientation, Player, Square, Wall};
+use crate::board::{File, Move, Orientation, Square, Wall};
 
 stored!(File as readable char: |file| char::from(b'a' + file.index()),
         |letter| u8::try_from(letter).ok().and_then(File::from_letter).ok_or("a file is a letter from a to p");
@@ -34,6 +34,3 @@ stored!(Move as text; binary (Kind, Square):
         Kind::Pawn => square.into(),
     })
 );
-
-by_shape!(enum Orientation as "Orientation": Horizontal, Vertical);
-by_shape!(enum Player as "Player": South, North, West, East);

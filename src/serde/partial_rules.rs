@@ -10,7 +10,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 use super::text::Text;
 use crate::board::Player;
 use crate::board::variant::{Seating, Size, Variant};
-use crate::position::{PartialRules, Said};
+use crate::position::PartialRules;
 
 #[derive(Serialize)]
 #[serde(rename = "PartialRules")]
@@ -25,7 +25,7 @@ struct Written {
 
 impl Serialize for PartialRules {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let Said { size, players, teams, variant, walls, first } = self.said();
+        let (Self { size, variant, walls, first, .. }, (players, teams)) = (*self, self.players_and_teams());
         let (size, players) = (size.map(Text), players.map(|players| players as u32));
         let (variant, first) = (variant.map(Variant::name), first.map(Player::name));
         Written { size, players, teams, variant, walls, first }.serialize(serializer)

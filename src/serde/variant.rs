@@ -8,11 +8,6 @@ use crate::board::{Player, Square};
 use crate::encoding::variant_action::ActionSpace;
 use crate::paths::variant::PathCache;
 use crate::position::Position;
-use crate::rulebook::LeaveError;
-
-by_shape!(enum Seating as "Seating": Two, Four, Three, Teams);
-by_shape!(enum Variant as "Variant": Quoridor, #[serde(rename = "pinko-pallino")] PinkoPallino);
-by_shape!(enum LeaveError as "LeaveError": GameOver(Player), NotPlaying(Player), GameOfTwo);
 
 stored!(Size as text; binary Square: |size| size.far_corner(), |corner| Size::new(corner.file().index() + 1, corner.rank().index() + 1));
 stored!(ActionSpace as Size: |actions| actions.size(), |size| valid(ActionSpace::new(size)));

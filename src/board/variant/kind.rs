@@ -13,6 +13,7 @@ use crate::board::RulesError;
 /// assert_eq!(Variant::PinkoPallino.to_string(), "pinko-pallino");
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 // The hash and binary serde forms depend on this order.
 pub enum Variant {

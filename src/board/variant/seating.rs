@@ -14,6 +14,7 @@ use crate::board::{Player, PlayerSet, RulesError, pad};
 /// # Ok::<(), quoridor::RulesError>(())
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 // The hash and binary serde forms depend on this order.
 pub enum Seating {

@@ -10,7 +10,7 @@ use crate::position::Position;
 use crate::protocol::fields::{Field, Fields};
 use crate::protocol::games::Games;
 use crate::protocol::reply::Reply;
-use crate::protocol::request::{MoveName, RulesGiven, TimingGiven, check_same_position, check_turn};
+use crate::protocol::request::{MoveName, RulesGiven, check_same_position, check_turn, read_timing};
 use crate::referee::{Accepted, Event, Millis, Refusal};
 
 struct Check<'a> {
@@ -26,7 +26,7 @@ pub fn check(fields: &mut Fields, gate: Gate) -> Result<Reply, Fault> {
     let game: Option<Cow<str>> = fields.optional(Field::Game)?;
     if game.is_none() {
         // Harmless, since a bare position has no clocks and no count of plies.
-        TimingGiven::read(fields)?;
+        read_timing(fields)?;
     }
     let (position, rules) = (fields.optional(Field::Position)?, RulesGiven::read(fields)?);
     let (name, seat) = (fields.optional(Field::Move)?.map(MoveName), fields.optional(Field::Seat)?);

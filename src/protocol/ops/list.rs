@@ -11,8 +11,9 @@ use crate::protocol::fields::{Field, Fields};
 use crate::protocol::limits::{MAX_LINE_BYTES, MAX_NAME_BYTES, MAX_PAGE};
 use crate::protocol::reply::{Reply, ShownOutcome};
 use crate::protocol::request::Moment;
+use crate::referee::Millis;
 use crate::referee::variant::{Referee, Settings};
-use crate::referee::{self, Millis};
+use crate::serde::referee::snapshot::Version;
 
 #[derive(Serialize)]
 struct Listed<'a> {
@@ -80,6 +81,6 @@ pub fn version(fields: &mut Fields, gate: Gate) -> Result<Reply, Fault> {
     };
     Ok(Reply::default()
         .with("version", env!("CARGO_PKG_VERSION"))
-        .with("snapshot_version", referee::Version::Two)
+        .with("snapshot_version", Version::Two)
         .with("limits", in_force))
 }

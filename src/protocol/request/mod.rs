@@ -11,4 +11,4 @@ pub(super) use self::move_name::MoveName;
 pub(super) use self::settings::{SettingsGiven, with_tags};
 #[cfg(feature = "bot")]
 pub(super) use self::terms::parse_seed;
-pub(super) use self::terms::{RulesGiven, TimingGiven};
+pub(super) use self::terms::{RulesGiven, read_timing};

@@ -3,16 +3,17 @@
 use alloc::string::String;
 
 use super::handicaps::Handicaps;
-use super::{RulesGiven, TimingGiven};
+use super::{RulesGiven, read_timing};
 use crate::fault::{Code, Fault};
 use crate::json_members::Members;
 use crate::position::Position;
 use crate::protocol::fields::{Field, Fields};
+use crate::referee::Terms;
 use crate::referee::variant::Settings;
 
 pub struct SettingsGiven<'a> {
     rules: RulesGiven<'a>,
-    timing: TimingGiven,
+    timing: Terms,
     position: Option<Position>,
     handicaps: Handicaps,
     tags: Option<Members<String>>,
@@ -22,7 +23,7 @@ impl<'a> SettingsGiven<'a> {
     pub fn read(fields: &mut Fields<'a>) -> Result<Self, Fault> {
         Ok(Self {
             rules: RulesGiven::read(fields)?,
-            timing: TimingGiven::read(fields)?,
+            timing: read_timing(fields)?,
             position: fields.optional(Field::Position)?,
             handicaps: fields.optional(Field::Handicaps)?.unwrap_or_default(),
             tags: fields.optional(Field::Tags)?,
@@ -32,7 +33,7 @@ impl<'a> SettingsGiven<'a> {
     pub fn complete(self) -> Result<Settings, Fault> {
         let (rules, position) = self.rules.start(self.position)?;
         let (rules, position) = self.handicaps.give_walls(rules, position)?;
-        let settings = self.timing.settings(rules).with_position(position);
+        let settings = Settings::of(Terms { rules, ..self.timing }).with_position(position);
         let settings =
             settings.map_err(|error| Fault::in_field(Code::BadPosition, Field::Position, error))?;
         with_tags(self.handicaps.give_time(settings), self.tags)

@@ -7,8 +7,8 @@ use crate::board::variant::{Rules, Seating, Size, Variant};
 use crate::fault::{Code, Fault};
 use crate::position::{PartialRules, Position, StartError};
 use crate::protocol::fields::{Field, Fields};
+use crate::referee::Terms;
 use crate::referee::variant::Settings;
-use crate::referee::{Millis, TimeControl};
 
 pub struct RulesGiven<'a> {
     said: PartialRules,
@@ -60,9 +60,7 @@ impl<'a> RulesGiven<'a> {
         match self.seed.as_deref().map(parse_seed) {
             None => Ok(self.said),
             Some(Err(message)) => refused(message),
-            Some(Ok(_)) if self.said.said().first.is_some() => {
-                refused("give `first` or `seed`, and not both")
-            }
+            Some(Ok(_)) if self.said.first.is_some() => refused("give `first` or `seed`, and not both"),
             Some(Ok(seed)) => {
                 Ok(self.said.with_first(Settings::new(rules).with_first_by_lot(seed).rules().first()))
             }
@@ -79,32 +77,14 @@ pub fn bad_setting(field: Field, message: impl core::fmt::Display) -> Fault {
     Fault::in_field(Code::BadSettings, field, message)
 }
 
-pub struct TimingGiven {
-    /// Absent is the default, and `null` is untimed.
-    time_control: Option<Option<TimeControl>>,
-    reconnect_grace: Option<Millis>,
-    ply_cap: Option<usize>,
-    start: Option<Millis>,
-}
-
-impl TimingGiven {
-    pub fn read(fields: &mut Fields<'_>) -> Result<Self, Fault> {
-        Ok(Self {
-            time_control: fields.nullable(Field::TimeControl)?,
-            reconnect_grace: fields.optional(Field::ReconnectGrace)?,
-            ply_cap: fields.optional(Field::PlyCap)?,
-            start: fields.optional(Field::Start)?,
-        })
-    }
-
-    pub fn settings(&self, rules: Rules) -> Settings {
-        let usual = Settings::new(rules);
-        let time_control = self.time_control.unwrap_or(usual.time_control());
-        let reconnect_grace = self.reconnect_grace.unwrap_or(usual.reconnect_grace());
-        let settings = usual
-            .with_time_control(time_control)
-            .with_reconnect_grace(reconnect_grace)
-            .with_ply_cap(self.ply_cap);
-        self.start.into_iter().fold(settings, Settings::with_start)
-    }
+/// The terms that a request gives, under the standard rules. A `time_control` of `null` is an untimed game.
+pub fn read_timing(fields: &mut Fields) -> Result<Terms, Fault> {
+    let usual = Terms::new(Rules::STANDARD);
+    Ok(Terms {
+        time_control: fields.nullable(Field::TimeControl)?.unwrap_or(usual.time_control),
+        reconnect_grace: fields.optional(Field::ReconnectGrace)?.unwrap_or(usual.reconnect_grace),
+        ply_cap: fields.optional(Field::PlyCap)?,
+        start: fields.optional(Field::Start)?,
+        ..usual
+    })
 }

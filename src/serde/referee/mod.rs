@@ -1,6 +1,6 @@
 //! The referee's values, and its snapshot.
 
-mod snapshot;
+pub(crate) mod snapshot;
 mod variant_settings;
 
 use serde::{Deserialize, Serialize};
@@ -8,28 +8,11 @@ use serde::{Deserialize, Serialize};
 use super::format::Format;
 use super::nullable::{Flaw, Nullable, given};
 use super::valid;
-use crate::board::{Move, Player, PlayerSet, Rules};
+use crate::board::{Player, PlayerSet, Rules};
 use crate::game::Ending;
-use crate::referee::{Accepted, Departure, Event, Millis, Outcome, Refusal, Reply, Settings, TimeControl};
-use crate::rulebook::IllegalMove;
+use crate::referee::{Accepted, Departure, Millis, Outcome, Refusal, Reply, Settings, TimeControl};
 
 stored!(Millis as u64: |millis| millis.get(), |millis| valid(Millis::new(millis)));
-
-by_shape!(enum Accepted as "Accepted": Played, Duplicate, Noted);
-by_shape!(enum Refusal as "Refusal": NoSuchSeat(Player), GameOver, NotStarted, WrongPly(usize), OutOfTurn(Player), Illegal(IllegalMove), NotPlaying(Player), CannotTakeBack(usize));
-by_shape! {
-    enum Event as "Event":
-    Tick,
-    Move { seat: Player, ply: usize, #[serde(rename = "move")] mv: Move },
-    Disconnect(Player),
-    Reconnect(Player),
-    Leave(Player),
-    Resign(Player),
-    Abort,
-    Takeback { plies: usize },
-}
-
-by_shape!(struct TimeControl as "TimeControl", stored as "TimeControl": initial: Millis, increment: Millis);
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Settings")]
@@ -74,8 +57,11 @@ struct OutcomeForm {
 }
 
 stored!(Outcome as OutcomeForm:
-    |outcome| OutcomeForm { winner: outcome.winner(), ending: outcome.ending(), at: outcome.at() },
-    |form| Outcome::checked(form.winner, form.ending, form.at).ok_or("somebody wins every game but an aborted one")
+    |&Outcome { winner, ending, at }| OutcomeForm { winner, ending, at },
+    |OutcomeForm { winner, ending, at }| match winner.is_none() == (ending == Ending::Aborted) {
+        true => Ok(Outcome { winner, ending, at }),
+        false => Err("somebody wins every game but an aborted one"),
+    }
 );
 
 #[derive(Serialize, Deserialize)]

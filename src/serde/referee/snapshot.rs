@@ -13,11 +13,15 @@ use serde::de::{Error, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::board::{Move, Player, PlayerCount};
-use crate::referee::{
-    Departure, Millis, Outcome, Renumbering, Settings, SinceV1, Snapshot, TimeLeft, Timers, Version, variant,
-};
+use crate::referee::{Departure, Millis, Outcome, Renumbering, Settings, SinceV1, Snapshot, Timers, variant};
 use crate::serde::format::Format;
 use crate::serde::nullable::{Flaw, Given, Nullable, NullablePair, given};
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Version {
+    One = 1,
+    Two = 2,
+}
 
 // This refuses as soon as it is read, ahead of the fields that another version may lack.
 stored!(Version as u32: |&version| version as u32, |number| match number {
@@ -74,45 +78,29 @@ struct Seat {
     grace_left: Nullable<Millis>,
 }
 
-type Takeback = Renumbering;
-
-by_shape!(struct Takeback as "Takeback", stored as "Takeback": plies: usize, next_ply: usize);
-
 impl Serialize for Snapshot {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let Self { version, settings, moves, timers, outcome, since_v1 } = self.clone();
-        let Timers { until_start, clocks, grace } = timers;
-        let form = match settings.to_standard().filter(|_| version == Version::One) {
-            Some(settings) => Form {
+        let Self { settings, moves, timers, outcome, since_v1 } = self.clone();
+        let (Timers { until_start, clocks, grace }, outcome) = (timers, given(outcome));
+        if let (Some(settings), None) = (settings.to_standard(), &since_v1) {
+            let form = Form {
+                version: given(Version::One),
                 settings: given(settings),
                 moves: given(moves),
                 until_start: given(until_start),
                 clocks: given(clocks.get(Player::South).zip(clocks.get(Player::North)).map(Into::into)),
                 grace_left: given(NullablePair([Player::South, Player::North].map(|seat| grace.get(seat)))),
-                outcome: given(outcome),
-                ..Form::default()
-            },
-            None => {
-                let SinceV1 { departures, takebacks, move_times, thinking } = since_v1;
-                let seat =
-                    |&seat| Seat { seat, clock: given(clocks.get(seat)), grace_left: given(grace.get(seat)) };
-                let seats = settings.rules().seating().players().iter().map(seat).collect();
-                let outcome = given(outcome);
-                let v2 = V2 {
-                    settings,
-                    moves,
-                    departures,
-                    takebacks,
-                    until_start,
-                    seats,
-                    move_times,
-                    thinking,
-                    outcome,
-                };
-                Form { v2: given(v2), ..Form::default() }
-            }
-        };
-        Form { version: given(version), ..form }.serialize(serializer)
+                outcome,
+                v2: Given(None),
+            };
+            return form.serialize(serializer);
+        }
+        let SinceV1 { departures, takebacks, move_times, thinking } = since_v1.unwrap_or_default();
+        let seat = |&seat| Seat { seat, clock: given(clocks.get(seat)), grace_left: given(grace.get(seat)) };
+        let seats = settings.rules().seating().players().iter().map(seat).collect();
+        let v2 =
+            V2 { settings, moves, departures, takebacks, until_start, seats, move_times, thinking, outcome };
+        Form { version: given(Version::Two), v2: given(v2), ..Form::default() }.serialize(serializer)
     }
 }
 
@@ -168,8 +156,7 @@ impl Form {
                     grace: pair(self.grace_left.needed("grace_left")?.0),
                 };
                 let outcome = self.outcome.get("outcome", format)?;
-                let since_v1 = SinceV1::default();
-                Ok(Snapshot { version: Version::One, settings, moves, timers, outcome, since_v1 })
+                Ok(Snapshot { settings, moves, timers, outcome, since_v1: None })
             }
             Version::Two => self.v2.needed("v2")?.into_snapshot(format),
         }
@@ -178,27 +165,16 @@ impl Form {
 
 impl V2 {
     fn into_snapshot(self, format: Format) -> Result<Snapshot, Flaw> {
-        let Self {
-            settings,
-            moves,
-            departures,
-            takebacks,
-            until_start,
-            seats,
-            move_times,
-            thinking,
-            outcome,
-        } = self;
+        let Self { settings, moves, departures, takebacks, seats, move_times, thinking, .. } = self;
         if !seats.iter().map(|seat| &seat.seat).eq(settings.rules().seating().players()) {
             return Err("`seats` must have each of the game's seats, in turn order from South".into());
         }
-        let mut timers = Timers { until_start, clocks: TimeLeft::default(), grace: TimeLeft::default() };
+        let mut timers = Timers { until_start: self.until_start, ..Timers::default() };
         for Seat { seat, clock, grace_left } in seats {
             timers.clocks.set(seat, clock.get("clock", format)?);
             timers.grace.set(seat, grace_left.get("grace_left", format)?);
         }
-        let since_v1 = SinceV1 { departures, takebacks, move_times, thinking };
-        let outcome = outcome.get("outcome", format)?;
-        Ok(Snapshot { version: Version::Two, settings, moves, timers, outcome, since_v1 })
+        let since_v1 = Some(SinceV1 { departures, takebacks, move_times, thinking });
+        Ok(Snapshot { settings, moves, timers, outcome: self.outcome.get("outcome", format)?, since_v1 })
     }
 }

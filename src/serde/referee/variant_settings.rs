@@ -10,7 +10,7 @@ use crate::board::Player;
 use crate::board::variant::Rules;
 use crate::position::Position;
 use crate::referee::variant::Settings;
-use crate::referee::{Millis, TimeControl};
+use crate::referee::{Millis, Terms, TimeControl};
 use crate::serde::format::Format;
 use crate::serde::nullable::{Flaw, Nullable, given};
 
@@ -55,13 +55,13 @@ fn to_form(settings: &Settings) -> Form {
 }
 
 fn from_form(form: Form, format: Format) -> Result<Settings, Flaw> {
-    let mut settings = Settings::new(form.rules)
-        .with_time_control(form.time_control.get("time_control", format)?)
-        .with_reconnect_grace(form.reconnect_grace)
-        .with_ply_cap(form.ply_cap.get("ply_cap", format)?);
-    if let Some(start) = form.start.get("start", format)? {
-        settings = settings.with_start(start);
-    }
+    let mut settings = Settings::of(Terms {
+        rules: form.rules,
+        time_control: form.time_control.get("time_control", format)?,
+        reconnect_grace: form.reconnect_grace,
+        ply_cap: form.ply_cap.get("ply_cap", format)?,
+        start: form.start.get("start", format)?,
+    });
     if let Some(position) = form.position.get("position", format)? {
         settings = settings.with_position(position)?;
     }
