@@ -39,12 +39,6 @@ impl PlayerCount {
         self.seating().includes(player)
     }
 
-    /// Who is next in turn order.
-    #[inline]
-    pub(crate) const fn after(self, player: Player) -> Player {
-        self.seating().everyone().after(player)
-    }
-
     /// `into` for constants.
     #[inline]
     pub(crate) const fn seating(self) -> Seating {

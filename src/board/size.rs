@@ -107,12 +107,6 @@ impl Size {
     pub fn is_goal(self, player: Player, square: Square) -> bool {
         self.0.is_goal(player, square)
     }
-
-    /// The north-east square.
-    #[inline]
-    pub(crate) const fn far_corner(self) -> Square {
-        self.0.far_corner()
-    }
 }
 
 impl variant::Size {

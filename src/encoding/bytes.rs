@@ -50,10 +50,10 @@ impl GameState {
     pub fn to_bytes(&self) -> [u8; Self::BYTES] {
         let mut seats = [EMPTY_SEAT; 4];
         for (seat, &player) in seats.iter_mut().zip(self.players()) {
-            *seat = [self.pawn_unchecked(player).code(), self.walls_left(player)];
+            *seat = [self.0.pawns()[player].code(), self.walls_left(player)];
         }
         let mut bytes = [0; Self::BYTES];
-        bytes[..2].copy_from_slice(&[self.size().far_corner().code(), self.turn() as u8]);
+        bytes[..2].copy_from_slice(&[self.0.size().far_corner().code(), self.turn() as u8]);
         bytes[2..18].copy_from_slice(&self.walls().to_bits().to_le_bytes());
         bytes[18..].copy_from_slice(seats.as_flattened());
         bytes

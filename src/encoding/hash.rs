@@ -40,7 +40,7 @@ impl GameState {
             scramble(walls.centres(Orientation::Horizontal).bits(), 1)
                 ^ scramble(walls.centres(Orientation::Vertical).bits(), 2)
                 ^ scramble(u64::from(pawns) | u64::from(hands) << 32, 3)
-                ^ scramble(self.turn() as u64 | u64::from(self.size().far_corner().code()) << 8, 4),
+                ^ scramble(self.turn() as u64 | u64::from(self.0.size().far_corner().code()) << 8, 4),
         )
     }
 }

@@ -89,8 +89,8 @@ impl Symmetry {
             (Self::HalfTurn, _)
             | (Self::Mirror, Player::West | Player::East)
             | (Self::SwapSides, Player::South | Player::North) => player.opposite(),
-            (Self::Clockwise, _) => PlayerCount::Four.after(player),
-            (Self::Anticlockwise, _) => PlayerCount::Four.after(player).opposite(),
+            (Self::Clockwise, _) => Seating::Four.everyone().after(player),
+            (Self::Anticlockwise, _) => Seating::Four.everyone().after(player).opposite(),
             _ => player,
         }
     }

@@ -126,7 +126,7 @@ impl Game {
     /// # Errors
     /// If `mv` is not legal, with the reason. Nothing changes then.
     pub fn play(&mut self, mv: Move) -> Result<(), IllegalMove> {
-        self.advance_by_move(mv).map(|()| self.undone.clear())
+        self.advance(|history| history.play(mv)).map(|()| self.undone.clear())
     }
 
     /// Takes a player out of a game of three or four, and forgets what was undone.
@@ -134,7 +134,7 @@ impl Game {
     /// # Errors
     /// As [`Position::leave`]. Nothing changes then.
     pub fn leave(&mut self, player: Player) -> Result<(), LeaveError> {
-        self.advance_by_leaving(player).map(|()| self.undone.clear())
+        self.advance(|history| history.leave(player)).map(|()| self.undone.clear())
     }
 
     /// Plays the move, or takes the player out.
@@ -154,7 +154,7 @@ impl Game {
     /// # Errors
     /// As [`play`](Self::play) or [`leave`](Self::leave).
     pub fn enter(&mut self, entry: Entry) -> Result<(), IllegalEntry> {
-        self.advance(entry).map(|()| self.undone.clear())
+        self.advance(|history| history.enter(entry)).map(|()| self.undone.clear())
     }
 
     /// Takes back the last move or leaving, and gives it. `None` at the start.
@@ -184,7 +184,7 @@ impl Game {
     /// Makes again the entry last undone, and gives it. `None` if there is none.
     pub fn redo(&mut self) -> Option<Entry> {
         let entry = self.undone.pop()?;
-        self.advance(entry).ok().map(|()| entry)
+        self.advance(|history| history.enter(entry)).ok().map(|()| entry)
     }
 
     /// Undoes or redoes until `plies` moves stand, with any leavings that came before the next move.
@@ -262,25 +262,15 @@ impl Game {
         Some(position)
     }
 
-    fn advance(&mut self, entry: Entry) -> Result<(), IllegalEntry> {
-        match entry {
-            Entry::Move(mv) => Ok(self.advance_by_move(mv)?),
-            Entry::Leave(player) => Ok(self.advance_by_leaving(player)?),
-        }
-    }
-
-    fn advance_by_move(&mut self, mv: Move) -> Result<(), IllegalMove> {
-        let mover = self.history.now().turn();
-        self.history.play(mv)?;
-        if let Move::Wall(wall) = mv {
+    /// Adds one entry to the history with `enter`, and notes what it brings.
+    fn advance<E>(&mut self, enter: impl FnOnce(&mut History) -> Result<(), E>) -> Result<(), E> {
+        let (mover, plies) = (self.history.now().turn(), self.moves().len());
+        enter(&mut self.history)?;
+        if let Some(&Move::Wall(wall)) = self.moves().get(plies) {
             self.wall_owners.push((wall, mover));
         }
         self.arrive();
         Ok(())
-    }
-
-    fn advance_by_leaving(&mut self, player: Player) -> Result<(), LeaveError> {
-        self.history.leave(player).map(|()| self.arrive())
     }
 
     /// Notes the position now.

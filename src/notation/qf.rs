@@ -156,7 +156,7 @@ pub(super) fn write(history: &History) -> Option<String> {
     for &mv in history.moves() {
         match mv {
             Move::Pawn(to) => {
-                let way = heading(state.pawn_unchecked(state.turn()), to);
+                let way = heading(state.0.pawns()[state.turn()], to);
                 code.push(false);
                 code.extend(bits(
                     CLOCKWISE_FROM_NORTH.iter().take_while(|&&other| other != way).count(),

@@ -128,12 +128,6 @@ impl GameState {
         self.0.pawn(player)
     }
 
-    /// The same, but [`Square::NOWHERE`] for those who do not play.
-    #[inline]
-    pub(crate) fn pawn_unchecked(&self, player: Player) -> Square {
-        self.0.pawns()[player]
-    }
-
     /// Whose pawn stands on `square`.
     ///
     /// ```

@@ -45,7 +45,7 @@ impl Position {
     }
 
     pub(super) fn build(draft: &Draft<WIDE>) -> Result<Self, SetupError> {
-        Ok(Self(match draft.variant().fits_narrow_frame(draft.size()) {
+        Ok(Self(match draft.fits_narrow_frame() {
             true => Framed::Narrow(draft.build()?),
             false => Framed::Wide(draft.build()?),
         }))

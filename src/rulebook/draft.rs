@@ -36,12 +36,8 @@ impl<const FRAME: usize> Draft<FRAME> {
         Self { size, seating, variant, walls, players, pawns, hands, turn, fault: None }
     }
 
-    pub fn size(&self) -> Size {
-        self.size
-    }
-
-    pub fn variant(&self) -> Variant {
-        self.variant
+    pub fn fits_narrow_frame(&self) -> bool {
+        self.variant.fits_narrow_frame(self.size)
     }
 
     /// It brings back a player who had left.

@@ -8,6 +8,7 @@ mod convert;
 mod files;
 mod game_args;
 mod input;
+mod lines;
 mod matches;
 mod moves;
 mod output;
@@ -20,7 +21,7 @@ mod serve;
 mod show;
 mod solve;
 mod suggest;
-mod typed;
+
 mod units;
 mod validate;
 

@@ -1,10 +1,11 @@
 //! `quoridor serve`: the library's `Host`, between standard input and standard output.
 
-use std::io::{self, BufRead, Read, Write};
+use std::io::{self, Write};
 
 use clap::builder::RangedU64ValueParser;
 use quoridor::protocol::{Host, Limits};
 
+use crate::lines;
 use crate::output::Output;
 use crate::units::bytes;
 
@@ -28,19 +29,11 @@ pub struct Args {
 pub fn run(args: &Args, out: &mut Output) -> io::Result<()> {
     let limits = Limits::default().with_games(args.max_games).with_plies(args.max_plies);
     let mut host = Host::new(limits.with_bytes(args.max_bytes).with_nodes(args.max_nodes));
-    let mut input = io::stdin().lock();
-    let mut line = Vec::new();
-    // One byte past the limit is enough for the host to refuse the line.
-    while input.by_ref().take(Host::MAX_LINE_BYTES as u64 + 1).read_until(b'\n', &mut line)? > 0 {
-        let is_whole = line.pop_if(|&mut last| last == b'\n').is_some();
-        if let Some(reply) = host.answer(&line) {
+    for line in lines::up_to(Host::MAX_LINE_BYTES, io::stdin().lock()) {
+        if let Some(reply) = host.answer(line?) {
             writeln!(out, "{reply}")?;
             out.flush()?;
         }
-        if !is_whole {
-            input.skip_until(b'\n')?;
-        }
-        line.clear();
     }
     Ok(())
 }

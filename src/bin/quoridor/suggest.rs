@@ -3,8 +3,7 @@
 use std::io::{self, Write};
 use std::num::NonZero;
 
-use quoridor::Move;
-use quoridor::bot::{Line, Score};
+use quoridor::bot::Line;
 use quoridor::notation::Dialect;
 use serde::Serialize;
 
@@ -28,10 +27,8 @@ pub struct Args {
 
 #[derive(Serialize)]
 struct Suggestion<'a> {
-    #[serde(rename = "move")]
-    mv: Move,
-    score: Score,
-    line: &'a [Move],
+    #[serde(flatten)]
+    best: &'a Line,
     depth: u8,
     nodes: u64,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -45,11 +42,11 @@ pub fn run(args: &Args, out: &mut Output) -> io::Result<()> {
         out.complain(Status::Illegal, "the game is over, so there is no move");
         return Ok(());
     };
-    let (mv, score, line) = (analysis.best_move(), analysis.score(), analysis.line());
+
     let (depth, nodes) = (analysis.depth(), analysis.nodes());
     if args.json {
         let lines = args.lines.map(|_| analysis.lines());
-        return out.write_json(&Suggestion { mv, score, line, depth, nodes, lines });
+        return out.write_json(&Suggestion { best: &analysis.lines()[0], depth, nodes, lines });
     }
     analysis.lines().iter().try_for_each(|line| {
         let (mv, score, moves) = (line.first_move(), line.score(), moves::spaced(line.moves()));

@@ -1,7 +1,7 @@
 //! The user's own positions, as a fair sample of bounded size.
 
 use std::collections::BTreeMap;
-use std::io::{self, BufRead, BufReader, Read};
+use std::io::{self, BufReader};
 use std::path::{Path, PathBuf};
 
 use quoridor::notation::decoded;
@@ -11,10 +11,11 @@ use super::positions::{POSITIONS, Random, midgames};
 use super::variant_positions::variant_midgames;
 use crate::files::{failure, input_name, open};
 use crate::input::InputArgs;
+use crate::lines;
 use crate::output::{Output, counted};
 
 /// Well past the longest position string that is ever written.
-const LONGEST_LINE: u64 = 4096;
+const LONGEST_LINE: usize = 4096;
 
 #[derive(clap::Args)]
 #[command(mut_arg("files", |files| files.required(false).help("Time the positions of these games, and not the built-in midgames; - is standard input")))]
@@ -58,18 +59,13 @@ impl SampleArgs {
     }
 
     fn read_positions(&self, path: &Path, sample: &mut Sample) -> io::Result<()> {
-        let mut text = BufReader::new(decoded(BufReader::new(open(path)?.0)));
-        for number in 1_u64.. {
+        let text = BufReader::new(decoded(BufReader::new(open(path)?.0)));
+        for (line, number) in lines::up_to(LONGEST_LINE, text).zip(1_u64..) {
             let located = |error: &dyn std::fmt::Display| failure(format_args!("line {number}"), error);
-            let mut line = Vec::new();
-            let read = text.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line);
-            match read.map_err(|error| located(&error))? as u64 {
-                0 => break,
-                LONGEST_LINE => return Err(located(&"it is too long for a position")),
-                _ => {}
-            }
-            let line = String::from_utf8_lossy(&line);
-            let line = line.trim_start_matches('\u{feff}').trim_end();
+            let line = match line.map_err(|error| located(&error))? {
+                line if line.len() > LONGEST_LINE => return Err(located(&"it is too long for a position")),
+                line => lines::text(&line),
+            };
             if !line.is_empty() && !line.trim_start().starts_with('#') {
                 let position = line.parse().map_err(|error| located(&error))?;
                 sample.offer(self.input.rules.check(position).map_err(|error| located(&error))?);

@@ -16,10 +16,11 @@ use std::thread;
 use std::time::Duration;
 
 use quoridor::variant::{Game, Seating};
+use serde_json::json;
 
 use self::contestant::Contestant;
 use self::game::Played;
-use self::report::{Forfeited, Report};
+
 use self::tally::{Hypotheses, Tally};
 use crate::files;
 use crate::game_args::RulesArgs;
@@ -103,14 +104,18 @@ pub fn run(args: &Args, out: &mut Output) -> io::Result<()> {
             if !args.json {
                 progress.around(|| writeln!(out, "game {game}: {who} {}", forfeit.reason))?;
             }
-            forfeits.push(Forfeited { game, by, ending: forfeit.ending.name(), reason: forfeit.reason });
+            forfeits
+                .push(json!({ "game": game, "by": by, "ending": forfeit.ending, "reason": forfeit.reason }));
         }
         Ok(args.sprt.is_none_or(|hypotheses| tally.test(hypotheses).accepted.is_none()))
     })?;
 
     drop(progress);
-    let report = Report::new(args, &tally, forfeits);
-    if args.json { out.write_json(&report) } else { writeln!(out, "{report}") }
+    if args.json {
+        out.write_json(&report::json(args, &tally, &forfeits))
+    } else {
+        report::print(args, &tally, out)
+    }
 }
 
 /// Gives the games to `goes_on` in the order of the schedule, so that the threads do not change the result.

@@ -1,77 +1,49 @@
 //! The result of a match, as text or JSON.
 
-use std::fmt;
+use std::io::{self, Write};
 
-use quoridor::notation::printable;
-use serde::Serialize;
+use serde_json::{Value, json};
 
 use super::Args;
 use super::tally::{Sprt, Tally};
-use crate::output::counted;
+use crate::output::{Output, counted};
 
-#[derive(Serialize)]
-pub struct Report<'a> {
-    a: &'a str,
-    b: &'a str,
-    games: usize,
-    won: usize,
-    drawn: usize,
-    lost: usize,
-    score: f64,
-    score_interval: [f64; 2],
-    fair_share: f64,
-    /// JSON has `null` for one that is infinite.
-    elo: f64,
-    elo_interval: [f64; 2],
-    #[serde(skip_serializing_if = "Option::is_none")]
-    sprt: Option<Sprt>,
-    forfeits: Vec<Forfeited>,
-}
-
-#[derive(Serialize)]
-pub struct Forfeited {
-    pub game: usize,
-    /// `a` or `b`.
-    pub by: char,
-    pub ending: &'static str,
-    pub reason: String,
-}
-
-impl<'a> Report<'a> {
-    pub fn new(args: &'a Args, tally: &Tally, forfeits: Vec<Forfeited>) -> Self {
-        Self {
-            a: &args.a.name,
-            b: &args.b.name,
-            games: tally.games(),
-            won: tally.won,
-            drawn: tally.drawn,
-            lost: tally.lost,
-            score: tally.score(),
-            score_interval: tally.interval(),
-            fair_share: tally.fair_share(),
-            elo: tally.elo(tally.score()),
-            elo_interval: tally.interval().map(|score| tally.elo(score)),
-            sprt: args.sprt.map(|hypotheses| tally.test(hypotheses)),
-            forfeits,
-        }
+/// JSON has `null` for an Elo that is infinite.
+pub fn json(args: &Args, tally: &Tally, forfeits: &[Value]) -> Value {
+    let mut report = json!({
+        "a": args.a.name,
+        "b": args.b.name,
+        "games": tally.games(),
+        "won": tally.won,
+        "drawn": tally.drawn,
+        "lost": tally.lost,
+        "score": tally.score(),
+        "score_interval": tally.interval(),
+        "fair_share": tally.fair_share(),
+        "elo": tally.elo(tally.score()),
+        "elo_interval": tally.interval().map(|score| tally.elo(score)),
+        "forfeits": forfeits,
+    });
+    if let Some(hypotheses) = args.sprt {
+        report["sprt"] = json!(tally.test(hypotheses));
     }
+    report
 }
 
-impl fmt::Display for Report<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { won, drawn, lost, elo, elo_interval: [least, most], .. } = self;
-        let (a, b, games) = (printable(self.a), printable(self.b), counted(self.games, "game", "games"));
-        let [score, low, high, fair] =
-            [self.score, self.score_interval[0], self.score_interval[1], self.fair_share]
-                .map(|share| 100.0 * share);
-        writeln!(f, "{a} against {b}, {games}: {won} won, {drawn} drawn, {lost} lost")?;
-        writeln!(f, "score {score:.1}% ({low:.1} to {high:.1}, at 95%), where {fair:.1}% is a fair share")?;
-        write!(f, "Elo {elo:+.0} ({least:+.0} to {most:+.0})")?;
-        let Some(Sprt { elo0, elo1, llr, bound, accepted }) = &self.sprt else { return Ok(()) };
-        let verdict = accepted.unwrap_or("neither");
-        write!(
-            f,
-            "\nSPRT of H0, {elo0} Elo, against H1, {elo1}: {verdict} is accepted (LLR {llr:.2}, bounds ±{bound:.2})"
-        )
-    }
+pub fn print(Args { a, b, sprt, .. }: &Args, tally: &Tally, out: &mut Output) -> io::Result<()> {
+    let (Tally { won, drawn, lost, .. }, games) = (tally, counted(tally.games(), "game", "games"));
+    writeln!(out, "{a} against {b}, {games}: {won} won, {drawn} drawn, {lost} lost")?;
+    let (score, [low, high]) = (tally.score(), tally.interval());
+    let [elo, least, most] = [score, low, high].map(|score| tally.elo(score));
+    let [score, low, high, fair] = [score, low, high, tally.fair_share()].map(|share| 100.0 * share);
+    writeln!(out, "score {score:.1}% ({low:.1} to {high:.1}, at 95%), where {fair:.1}% is a fair share")?;
+    writeln!(out, "Elo {elo:+.0} ({least:+.0} to {most:+.0})")?;
+    let Some(Sprt { elo0, elo1, llr, bound, accepted }) = sprt.map(|it| tally.test(it)) else {
+        return Ok(());
+    };
+    let verdict = accepted.unwrap_or("neither");
+    writeln!(
+        out,
+        "SPRT of H0, {elo0} Elo, against H1, {elo1}: {verdict} is accepted (LLR {llr:.2}, bounds ±{bound:.2})"
+    )
 }

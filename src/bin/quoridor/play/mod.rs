@@ -15,7 +15,7 @@ use self::saved::Files;
 use crate::bot_args::BudgetArgs;
 use crate::game_args::StartArgs;
 use crate::output::{Output, counted};
-use crate::{moves, typed};
+use crate::{lines, moves};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -60,7 +60,7 @@ pub fn run(args: &Args, out: &mut Output) -> io::Result<()> {
     let mut session = Session { game, you: args.side, bot, seed, budget: &args.budget, files };
     writeln!(out, "You are {}, against the {} level.", args.side, args.level)?;
     session.hand_over(out)?;
-    let mut lines = typed::lines();
+    let mut lines = lines::typed();
     loop {
         session.prompt(out)?;
         match lines.next().transpose()? {

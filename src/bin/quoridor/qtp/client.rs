@@ -1,6 +1,6 @@
 //! The referee's end of QTP: another program, started for one game.
 
-use std::io::{self, BufRead, BufReader, Read, Write};
+use std::io::{self, BufReader, Write};
 use std::process::{self, Child, ChildStdout, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::thread;
@@ -11,6 +11,7 @@ use quoridor::variant::{Game, Position, Seating, Variant};
 use quoridor::{Ending, Move};
 
 use super::words::{colour, move_name, read_move};
+use crate::lines;
 
 /// Why a player loses a game that is not over.
 pub struct Forfeit {
@@ -108,19 +109,10 @@ impl Engine {
 
 /// Passes on the lines that begin a reply, cut short if they are long, until either end is closed.
 fn forward_replies(stdout: ChildStdout, sender: &SyncSender<String>) -> Option<()> {
-    const LONGEST: u64 = 200;
-    let mut stdout = BufReader::new(stdout);
-    loop {
-        let mut line = Vec::new();
-        stdout.by_ref().take(LONGEST).read_until(b'\n', &mut line).ok().filter(|&length| length > 0)?;
-        if !line.ends_with(b"\n") {
-            stdout.skip_until(b'\n').ok()?;
-        }
-        let line = String::from_utf8_lossy(&line);
-        if line.trim_start().starts_with(['=', '?']) {
-            sender.send(line.trim().into()).ok()?;
-        }
-    }
+    const LONGEST: usize = 200;
+    let lines = lines::up_to(LONGEST, BufReader::new(stdout)).map_while(Result::ok);
+    let lines = lines.map(|line| String::from_utf8_lossy(&line).trim().to_owned());
+    lines.filter(|line| line.starts_with(['=', '?'])).try_for_each(|reply| sender.send(reply).ok())
 }
 
 impl Drop for Engine {

@@ -11,15 +11,15 @@ use quoridor::{Move, Player};
 
 use self::words::{NAMES, SYNTAX, player, wall};
 use crate::bot_args::{BotArgs, BudgetArgs};
+use crate::lines;
 use crate::output::Output;
-use crate::typed;
 
 pub fn run(args: &BotArgs, out: &mut Output) -> io::Result<()> {
     let rules = Rules::STANDARD.with_first(Player::North).map_err(io::Error::other)?;
     let bot = args.bot();
     let mut engine =
         Engine { rules, position: Position::new(rules), earlier: Vec::new(), bot, budget: &args.budget };
-    for line in typed::lines() {
+    for line in lines::typed() {
         // The protocol drops every control character but the tab.
         let line = line?.to_lowercase().replace(|c: char| c.is_ascii_control() && c != '\t', "");
         let words: Vec<&str> = line.split('#').take(1).flat_map(str::split_whitespace).collect();

@@ -203,8 +203,7 @@ impl Graph {
                         let now = self.moves[state].iter().fold(by_wall[state], |now, &(next, condition)| {
                             now | open[condition as usize] & !succeeds[next as usize]
                         });
-                        let before = core::mem::replace(&mut succeeds[state], now);
-                        changes = changes | now & !before | before & !now;
+                        changes |= now ^ core::mem::replace(&mut succeeds[state], now);
                     }
                     changes.any()
                 };

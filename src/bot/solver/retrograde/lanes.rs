@@ -1,7 +1,9 @@
 //! Bit slicing: one bit for each of many layouts, so that one operation serves them all.
 
 use core::array;
-use core::ops::{BitAnd, BitOr, Not};
+use core::ops::Not;
+
+use crate::board::operators;
 
 /// One fact about each layout of a batch.
 #[derive(Clone, Copy, PartialEq)]
@@ -70,23 +72,7 @@ fn transpose(block: &mut [Lanes; 64]) {
     swap_corners::<1>(block);
 }
 
-impl BitAnd for Lanes {
-    type Output = Self;
-
-    #[inline(always)]
-    fn bitand(self, other: Self) -> Self {
-        Self(array::from_fn(|word| self.0[word] & other.0[word]))
-    }
-}
-
-impl BitOr for Lanes {
-    type Output = Self;
-
-    #[inline(always)]
-    fn bitor(self, other: Self) -> Self {
-        Self(array::from_fn(|word| self.0[word] | other.0[word]))
-    }
-}
+operators!(#[inline(always)] [] Lanes: |left, with, right| Self(array::from_fn(|word| with(left.0[word], right.0[word]))));
 
 impl Not for Lanes {
     type Output = Self;
