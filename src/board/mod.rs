@@ -5,6 +5,7 @@
 
 #[cfg(feature = "alloc")]
 mod by_name;
+mod compared_by;
 mod direction;
 mod moves;
 mod name;
@@ -26,6 +27,7 @@ mod wall;
 
 #[cfg(feature = "alloc")]
 pub(crate) use by_name::by_name;
+pub(crate) use compared_by::compared_by;
 pub use direction::Direction;
 pub use moves::Move;
 pub use name::ParseMoveError;

@@ -229,7 +229,7 @@ impl Symmetry {
     }
 
     #[inline]
-    fn of_wall(self, wall: Wall, size: variant::Size) -> Wall {
+    pub(crate) fn of_wall(self, wall: Wall, size: variant::Size) -> Wall {
         let orientation =
             if self.is_quarter_turn() { wall.orientation().crosswise() } else { wall.orientation() };
         // Walls are named on a grid one smaller each way.
@@ -237,7 +237,7 @@ impl Symmetry {
     }
 
     #[inline]
-    pub(super) fn of_square(self, square: Square, far_corner: Square) -> Square {
+    pub(crate) fn of_square(self, square: Square, far_corner: Square) -> Square {
         let (from_west, from_south) = square.coords();
         let (from_east, from_north) = far_corner.seen_from(square).coords();
         match self {

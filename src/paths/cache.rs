@@ -310,20 +310,7 @@ macro_rules! by_position {
             }
         }
 
-        /// By position: the paths follow from it.
-        impl PartialEq for PathCache {
-            fn eq(&self, other: &Self) -> bool {
-                self.state() == other.state()
-            }
-        }
-
-        impl Eq for PathCache {}
-
-        impl core::hash::Hash for PathCache {
-            fn hash<H: core::hash::Hasher>(&self, hasher: &mut H) {
-                self.state().hash(hasher);
-            }
-        }
+        $crate::board::compared_by!([] PathCache: |cache| cache.state());
 
         impl core::fmt::Debug for PathCache {
             fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {

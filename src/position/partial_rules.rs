@@ -1,8 +1,6 @@
-use core::hash::{Hash, Hasher};
-
 use super::Position;
 use crate::board::variant::{Rules, Seating, Size, Variant};
-use crate::board::{Player, RulesError};
+use crate::board::{Player, RulesError, compared_by};
 
 /// Rules of which any part may be left unsaid, as flags, requests and tags give them.
 ///
@@ -42,6 +40,8 @@ struct Seats {
     seating: Option<Seating>,
     teams: Option<bool>,
 }
+
+compared_by!([] Seats: |seats| seats.players_and_teams());
 
 impl Seats {
     fn of(seating: Option<Seating>, teams: Option<bool>) -> Option<Self> {
@@ -197,19 +197,5 @@ impl PartialRules {
 impl From<Rules> for PartialRules {
     fn from(rules: Rules) -> Self {
         Self::of(rules)
-    }
-}
-
-impl PartialEq for Seats {
-    fn eq(&self, other: &Self) -> bool {
-        self.players_and_teams() == other.players_and_teams()
-    }
-}
-
-impl Eq for Seats {}
-
-impl Hash for Seats {
-    fn hash<H: Hasher>(&self, hasher: &mut H) {
-        self.players_and_teams().hash(hasher);
     }
 }

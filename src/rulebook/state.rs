@@ -1,10 +1,8 @@
-use core::hash::{Hash, Hasher};
-
 use super::barriers::Barriers;
 use super::loops::Loops;
 use crate::bits::{NARROW, Passages, Points, Shade, Walls};
 use crate::board::variant::{Rules, Seating, Size, Variant};
-use crate::board::{ByPlayer, Player, PlayerSet, Square, Wall};
+use crate::board::{ByPlayer, Player, PlayerSet, Square, Wall, compared_by};
 
 /// A legal position of any game that the frame holds. A player's *hand* is the walls that they have
 /// yet to place.
@@ -123,35 +121,9 @@ impl<const FRAME: usize> State<FRAME> {
     pub(super) fn heeds(&self, player: Player) -> bool {
         FRAME == NARROW || self.players.contains(player)
     }
-
-    /// All that tells positions apart. The rest follows from it, or from the order of the moves.
-    #[inline]
-    fn identity(&self) -> impl Eq + Hash {
-        (
-            self.barriers,
-            self.pawns,
-            self.hands,
-            self.turn,
-            self.size,
-            self.seating,
-            self.players,
-            self.variant(),
-        )
-    }
 }
 
-impl<const FRAME: usize> PartialEq for State<FRAME> {
-    #[inline]
-    fn eq(&self, other: &Self) -> bool {
-        self.identity() == other.identity()
-    }
-}
-
-impl<const FRAME: usize> Eq for State<FRAME> {}
-
-impl<const FRAME: usize> Hash for State<FRAME> {
-    #[inline]
-    fn hash<H: Hasher>(&self, hasher: &mut H) {
-        self.identity().hash(hasher);
-    }
-}
+// All that tells positions apart. The rest follows from it, or from the order of the moves.
+compared_by!([const FRAME: usize] State<FRAME>: |state| (
+    state.barriers, state.pawns, state.hands, state.turn, state.size, state.seating, state.players, state.variant()
+));

@@ -1,5 +1,4 @@
 use core::fmt;
-use core::hash::{Hash, Hasher};
 use core::iter::Take;
 use core::ops::{Deref, DerefMut};
 use core::{array, slice};
@@ -7,7 +6,7 @@ use core::{array, slice};
 use super::moves::Moves;
 use super::{MoveSet, variant};
 use crate::bits::{Framed, NARROW, OFFSETS, Walls};
-use crate::board::{Move, Orientation, Square, Wall, iterator_by_field, table};
+use crate::board::{Move, Orientation, Square, Wall, compared_by, iterator_by_field, table};
 
 /// Walls are listed a group of neighbouring centres at a time.
 const GROUP: usize = 6;
@@ -134,19 +133,7 @@ impl<const CAPACITY: usize> DerefMut for MoveList<CAPACITY> {
     }
 }
 
-impl<const CAPACITY: usize> PartialEq for MoveList<CAPACITY> {
-    fn eq(&self, other: &Self) -> bool {
-        **self == **other
-    }
-}
-
-impl<const CAPACITY: usize> Eq for MoveList<CAPACITY> {}
-
-impl<const CAPACITY: usize> Hash for MoveList<CAPACITY> {
-    fn hash<H: Hasher>(&self, hasher: &mut H) {
-        (**self).hash(hasher);
-    }
-}
+compared_by!([const CAPACITY: usize] MoveList<CAPACITY>: |moves| &moves[..]);
 
 impl<const CAPACITY: usize> fmt::Debug for MoveList<CAPACITY> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -1,10 +1,8 @@
-use core::hash::{Hash, Hasher};
-
 use super::PawnMoves;
 use super::moves::{Moves, MovesIter};
 use super::variant::WallSet;
 use crate::bits::{Framed, NARROW, WIDE, in_frame, map_frame};
-use crate::board::{Move, index_by_lot, operators, set_traits};
+use crate::board::{Move, compared_by, index_by_lot, operators, set_traits};
 
 /// A set of moves on any board, in the order and with the methods of the standard [`MoveSet`](crate::MoveSet).
 ///
@@ -100,20 +98,8 @@ impl Default for MoveSet {
     }
 }
 
-/// By the moves held, whatever board they came from.
-impl PartialEq for MoveSet {
-    fn eq(&self, other: &Self) -> bool {
-        (self.walls(), self.pawn_moves()) == (other.walls(), other.pawn_moves())
-    }
-}
-
-impl Eq for MoveSet {}
-
-impl Hash for MoveSet {
-    fn hash<H: Hasher>(&self, hasher: &mut H) {
-        (self.walls(), self.pawn_moves()).hash(hasher);
-    }
-}
+// By the moves held, whatever board they came from.
+compared_by!([] MoveSet: |moves| (moves.walls(), moves.pawn_moves()));
 
 impl From<super::MoveSet> for MoveSet {
     #[inline]

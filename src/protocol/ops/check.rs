@@ -4,18 +4,19 @@ use alloc::borrow::Cow;
 
 use super::Gate;
 use crate::board::Player;
+use crate::board::variant::Size;
 use crate::fault::Fault;
 use crate::game::Entry;
 use crate::position::Position;
 use crate::protocol::fields::{Field, Fields};
 use crate::protocol::games::Games;
 use crate::protocol::reply::Reply;
-use crate::protocol::request::{MoveName, RulesGiven, check_same_position, check_turn, read_timing};
+use crate::protocol::request::{RulesGiven, check_same_position, check_turn, parse_name, read_timing};
 use crate::referee::{Accepted, Event, Millis, Refusal};
 
 struct Check<'a> {
     rules: RulesGiven<'a>,
-    name: Option<MoveName<'a>>,
+    name: Option<Cow<'a, str>>,
     seat: Option<Player>,
     /// These two count only in a game.
     now: Option<Millis>,
@@ -29,7 +30,7 @@ pub fn check(fields: &mut Fields, gate: Gate) -> Result<Reply, Fault> {
         read_timing(fields)?;
     }
     let (position, rules) = (fields.optional(Field::Position)?, RulesGiven::read(fields)?);
-    let (name, seat) = (fields.optional(Field::Move)?.map(MoveName), fields.optional(Field::Seat)?);
+    let (name, seat) = (fields.optional(Field::Move)?, fields.optional(Field::Seat)?);
     let (now, ply) = (fields.optional(Field::Now)?, fields.optional(Field::Ply)?);
     let (check, games) = (Check { rules, name, seat, now, ply }, gate.open(fields)?);
     match (game, position) {
@@ -42,8 +43,12 @@ pub fn check(fields: &mut Fields, gate: Gate) -> Result<Reply, Fault> {
 }
 
 impl Check<'_> {
+    fn entry(&self, board: Size) -> Result<Option<Entry>, Fault> {
+        self.name.as_ref().map(|name| parse_name(name, || Some(board))).transpose()
+    }
+
     fn on_board(&self, mut position: Position) -> Result<Reply, Fault> {
-        let entry = self.name.as_ref().map(|name| name.parse_entry(position.size())).transpose()?;
+        let entry = self.entry(position.size())?;
         let verdict = match (entry, self.seat) {
             (None, _) => Ok(()),
             (Some(entry @ Entry::Move(_)), seat) => {
@@ -73,8 +78,7 @@ impl Check<'_> {
         check_same_position(position, referee)?;
         // Zero counts as the latest time that the game has seen.
         let now = self.now.unwrap_or(Millis::ZERO);
-        let size = referee.settings().rules().size();
-        let event = match self.name.as_ref().map(|name| name.parse_entry(size)).transpose()? {
+        let event = match self.entry(referee.settings().rules().size())? {
             None => Event::Tick,
             Some(Entry::Leave(leaver)) => self.check_leaver(leaver).map(|()| Event::Leave(leaver))?,
             Some(Entry::Move(mv)) => {

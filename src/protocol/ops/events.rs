@@ -1,18 +1,20 @@
 //! `move`, `takeback`, `tick` and the other ops that each tell a game of one event.
 
+use alloc::borrow::Cow;
+
 use super::Gate;
 use crate::board::Player;
 use crate::fault::Fault;
 use crate::protocol::fields::{Field, Fields};
 use crate::protocol::reply::Reply;
-use crate::protocol::request::{Moment, MoveName};
+use crate::protocol::request::{Moment, parse_name};
 use crate::referee::{Event, Refusal};
 
 pub fn play(fields: &mut Fields, gate: Gate) -> Result<Reply, Fault> {
     let moment = Moment::read(fields)?;
     let (seat, ply) = (fields.needed(Field::Seat)?, fields.needed(Field::Ply)?);
-    let (name, games) = (MoveName(fields.needed(Field::Move)?), gate.open(fields)?);
-    let mv = name.parse(|| Some(games.get(&moment.game).ok()?.settings().rules().size()))?;
+    let (name, games) = (fields.needed::<Cow<str>>(Field::Move)?, gate.open(fields)?);
+    let mv = parse_name(&name, || Some(games.get(&moment.game).ok()?.settings().rules().size()))?;
     Ok(moment.tell(games, Event::Move { seat, ply, mv })?.1)
 }
 

@@ -7,7 +7,7 @@ mod settings;
 mod terms;
 
 pub(super) use self::moment::{Moment, check_same_position, check_turn};
-pub(super) use self::move_name::MoveName;
+pub(super) use self::move_name::parse_name;
 pub(super) use self::settings::{SettingsGiven, with_tags};
 #[cfg(feature = "bot")]
 pub(super) use self::terms::parse_seed;

@@ -12,7 +12,7 @@ use super::conditions::{Condition, Conditions, NEVER};
 use super::lanes::Lanes;
 use super::layouts::{Layout, Slots, slots_of};
 use crate::variant::{PathCache, Position, Setup, Size};
-use crate::{Direction, Move, Player, Square, Symmetry};
+use crate::{Direction, Player, Square, Symmetry};
 
 type Pair = [Square; 2];
 
@@ -54,10 +54,7 @@ impl Graph {
         let all_pairs = squares.iter().flat_map(|&own| size.squares().map(move |other| [own, other]));
         let pairs: Vec<Pair> = all_pairs.filter(|&pair| placed(pair).is_some()).collect();
         let numbers: BTreeMap<Pair, usize> = pairs.iter().copied().zip(0..).collect();
-        let mirror = |square: Square| match Symmetry::Mirror.of_variant_move(square.into(), size) {
-            Some(Move::Pawn(image)) => image,
-            _ => square,
-        };
+        let mirror = |square| Symmetry::Mirror.of_square(square, size.far_corner());
         let steps = |from: Square| {
             let beside = Direction::ALL.into_iter().filter_map(|direction| from.neighbour(direction));
             let open = beside.filter(|&to| size.contains(to) && position.wall_between(from, to).is_none());

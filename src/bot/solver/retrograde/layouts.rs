@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 use core::ops::ControlFlow;
 
 use crate::variant::{Position, Rules, Seating, WallSet};
-use crate::{IllegalMove, Move, Orientation, Square, Symmetry, Wall};
+use crate::{IllegalMove, Orientation, Square, Symmetry, Wall};
 
 /// A bit for each *slot*, a place where the root has room for a wall. The horizontal ones are the higher.
 pub type Layout = u128;
@@ -53,10 +53,7 @@ impl Slots {
         let those = |count: usize, is_meant: &dyn Fn(Wall) -> bool| -> Layout {
             (0..count).filter(|&slot| is_meant(walls[slot])).map(|slot| 1 << slot).sum()
         };
-        let mirror = |wall: Wall| match Symmetry::Mirror.of_variant_move(wall.into(), size) {
-            Some(Move::Wall(image)) => image,
-            _ => wall,
-        };
+        let mirror = |wall| Symmetry::Mirror.of_wall(wall, size);
         let is_symmetric = placed.iter().map(mirror).collect::<WallSet>() == placed;
         Some(Self {
             below: (0..walls.len()).map(|slot| those(slot, &|wall| !clashes(&alone[slot], wall))).collect(),
