@@ -69,16 +69,13 @@ pub(super) fn nested<T: DeserializeOwned>(
     matters: fn(&str) -> bool,
 ) -> Result<T, Fault> {
     // Nearly every client writes integers as such, so the first try is the only one.
-    as_spelt(code, field, json, matters)
-        .or_else(|_| as_spelt(code, field, &numbers::with_plain_integers(json), matters))
+    as_spelt(json, matters).or_else(|_| as_spelt(&numbers::with_plain_integers(json), matters)).map_err(
+        |(path, message)| Fault::in_field(code, format!("{field}.{path}").trim_end_matches('.'), message),
+    )
 }
 
-fn as_spelt<T: DeserializeOwned>(
-    code: Code,
-    field: Field,
-    json: &str,
-    matters: fn(&str) -> bool,
-) -> Result<T, Fault> {
+/// An error is the path to the fault, and its message.
+fn as_spelt<T: DeserializeOwned>(json: &str, matters: fn(&str) -> bool) -> Result<T, (String, String)> {
     let mut json = serde_json::Deserializer::from_str(json);
     let mut unknown = None;
     let mut note = |path: serde_ignored::Path<'_>| {
@@ -88,13 +85,7 @@ fn as_spelt<T: DeserializeOwned>(
             unknown = Some(path);
         }
     };
-    let (path, message) =
-        match serde_path_to_error::deserialize(serde_ignored::Deserializer::new(&mut json, &mut note)) {
-            Ok(value) => match unknown {
-                None => return Ok(value),
-                Some(path) => (path, "there is no such field".into()),
-            },
-            Err(error) => (error.path().to_string(), without_place(error.inner())),
-        };
-    Err(Fault::in_field(code, format!("{field}.{path}").trim_end_matches('.'), message))
+    let value = serde_path_to_error::deserialize(serde_ignored::Deserializer::new(&mut json, &mut note))
+        .map_err(|error| (error.path().to_string(), without_place(error.inner())))?;
+    unknown.map_or(Ok(value), |path| Err((path, "there is no such field".into())))
 }

@@ -3,10 +3,11 @@ use core::str::FromStr;
 
 use super::text::Text;
 use super::valid;
-use crate::board::Size;
-use crate::encoding::{ActionSpace, PositionHash};
+use crate::board::{Size, variant};
+use crate::encoding::{ActionSpace, PositionHash, variant_action};
 
 stored!(ActionSpace as Size: |actions| actions.size(), |size| valid(ActionSpace::new(size)));
+stored!(variant_action::ActionSpace as variant::Size: |actions| actions.size(), |size| valid(variant_action::ActionSpace::new(size)));
 
 // As a string, because JavaScript rounds 64-bit numbers.
 stored!(PositionHash as readable Text<Hexadecimal>: |&hash| Text(Hexadecimal(hash)), |text| valid(text.0.0);

@@ -69,7 +69,6 @@ mod refusal;
 mod rules;
 mod sets;
 mod text;
-mod variant;
 
 use core::convert::Infallible;
 

@@ -1,4 +1,4 @@
-//! A position: its string, or 22 bytes for two players and 26 for four.
+//! A position: its string, or for a standard one in a binary format 22 bytes for two players and 26 for four.
 
 use core::fmt;
 
@@ -7,11 +7,13 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::valid;
 use crate::encoding::FromBytesError;
-use crate::paths::PathCache;
-use crate::position::GameState;
+use crate::paths::{PathCache, variant};
+use crate::position::{GameState, Position};
 
 stored!(GameState as text; binary Packed: Packed::new, |packed| packed.unpack());
 stored!(PathCache as GameState: |cache| *cache.state(), |state| valid(PathCache::new(&state)));
+stored!(Position as text);
+stored!(variant::PathCache as Position: |cache| *cache.position(), |position| valid(variant::PathCache::new(&position)));
 
 const LONGEST: usize = GameState::BYTES;
 /// What `to_bytes` ends with in a game of two, and is left off here.

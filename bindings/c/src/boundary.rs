@@ -8,6 +8,7 @@ use std::ffi::{CStr, c_char, c_int};
 use std::mem::MaybeUninit;
 use std::slice;
 
+use itertools::Itertools;
 use quoridor::protocol::Limits;
 
 use crate::failure::{Error, Status, caught, given, report, utf8};
@@ -16,7 +17,7 @@ use crate::options;
 use crate::position::Position;
 use crate::results::{make, spell, tell};
 use crate::seat::{QUORIDOR_NOBODY, Seat};
-use crate::text::{Buffer, List, QUORIDOR_TEXT_BYTES};
+use crate::text::{Buffer, QUORIDOR_TEXT_BYTES};
 
 // What the header says of threads.
 const _: () = {
@@ -114,7 +115,7 @@ pub unsafe extern "C" fn quoridor_position_legal_moves(
 ) -> Status {
     // SAFETY: the header asks for null or that much room.
     let buffer = unsafe { room(buffer, capacity) };
-    spell(position, buffer, error, |position| Ok(List(position.legal_moves().iter())))
+    spell(position, buffer, error, |position| Ok(position.legal_moves().iter().format(" ")))
 }
 
 /// Gives the player to move.
@@ -151,7 +152,7 @@ pub unsafe extern "C" fn quoridor_position_pawn(
 ) -> Status {
     // SAFETY: the header asks for null or that much room.
     let buffer = unsafe { room(buffer, capacity) };
-    spell(position, buffer, error, |position| Ok(List(position.pawn(player.player()?).into_iter())))
+    spell(position, buffer, error, |position| Ok(position.pawn(player.player()?).into_iter().format(" ")))
 }
 
 /// Writes the list of the walls on the board.
@@ -164,7 +165,7 @@ pub unsafe extern "C" fn quoridor_position_walls(
 ) -> Status {
     // SAFETY: the header asks for null or that much room.
     let buffer = unsafe { room(buffer, capacity) };
-    spell(position, buffer, error, |position| Ok(List(position.walls().iter())))
+    spell(position, buffer, error, |position| Ok(position.walls().iter().format(" ")))
 }
 
 /// Gives how many walls a player has in hand, or 0 for one who is not in the game.

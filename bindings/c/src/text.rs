@@ -54,17 +54,3 @@ impl Write for Cursor<'_> {
         Ok(())
     }
 }
-
-/// Names, with a blank between each two.
-pub(crate) struct List<I>(pub I);
-
-impl<I: Iterator<Item: Display> + Clone> Display for List<I> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.clone().enumerate().try_for_each(|(index, name)| {
-            if index > 0 {
-                f.write_str(" ")?;
-            }
-            name.fmt(f)
-        })
-    }
-}

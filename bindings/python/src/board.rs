@@ -6,8 +6,9 @@ use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyDict, PyTuple, PyType};
+use pythonize::pythonize;
 use quoridor::notation::limits::GAME_PLIES;
-use quoridor::variant::{ActionSpace, Entry, Game, IllegalEntry, PathCache, Position};
+use quoridor::variant::{ActionSpace, Entry, Game, IllegalEntry, PartialRules, PathCache, Position};
 use quoridor::{Move, Symmetry};
 
 use crate::actions;
@@ -193,7 +194,7 @@ impl Board {
     /// The rules, as keywords for `Board`.
     #[getter]
     fn rules<'py>(&self, py: Python<'py>) -> PyResult<Keywords<'py>> {
-        options::keywords_of(py, self.0.rules())
+        Ok(pythonize(py, &PartialRules::from(self.0.rules()))?.cast_into()?)
     }
 
     /// The walls on the board.

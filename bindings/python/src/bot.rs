@@ -6,7 +6,6 @@ use pyo3::prelude::*;
 use pyo3::types::PyType;
 use quoridor::Move;
 use quoridor::bot::{self, Level};
-use serde_json::{Value, json};
 
 use crate::arguments::{Any, parse, parse_as, whole, whole_u64};
 use crate::board::Board;
@@ -68,7 +67,7 @@ impl Bot {
         let (game, count) = (board.try_borrow()?.0.clone(), count_of(lines)?);
         let reader = if lines.is_some() { "analysis_with_lines" } else { "analysis" };
         think(board.py(), [nodes, millis], reader, |limits| {
-            self.lend(count, |bot| Ok(json!(bot.analyse_game(&game, limits.budget()))))
+            Ok(self.lend(count, |bot| bot.analyse_game(&game, limits.budget())))
         })
     }
 
@@ -90,11 +89,8 @@ impl Bot {
         let mv: Move = parse_as(Code::NotAMove, "move", r#move)?;
         let (position, count) = (board.try_borrow()?.0.position(), count_of(lines)?);
         think(board.py(), [nodes, millis], "review", |limits| {
-            self.lend(count, |bot| {
-                Ok(json!(
-                    bot.review(position, mv, limits.budget()).map_err(|reason| illegal(mv, reason.into()))?
-                ))
-            })
+            let review = self.lend(count, |bot| bot.review(position, mv, limits.budget()));
+            review.map_err(|reason| illegal(mv, reason.into()))
         })
     }
 
@@ -115,7 +111,7 @@ impl Bot {
     ) -> PyResult<Any<'py>> {
         let (game, count) = (board.try_borrow()?.0.clone(), count_of(lines)?);
         think(board.py(), [nodes, millis], "reviews", |limits| {
-            self.lend(count, |bot| Ok(json!(bot.review_game(&game, || limits.budget()))))
+            Ok(self.lend(count, |bot| bot.review_game(&game, || limits.budget())))
         })
     }
 
@@ -136,7 +132,7 @@ impl Bot {
 }
 
 impl Bot {
-    fn lend(&self, lines: usize, work: impl FnOnce(&mut bot::Bot) -> PyResult<Value>) -> PyResult<Value> {
+    fn lend<T>(&self, lines: usize, work: impl FnOnce(&mut bot::Bot) -> T) -> T {
         let bot = self.swap_idle(None).unwrap_or_else(|| bot::Bot::new(self.level).with_seed(self.seed));
         let mut bot = bot.with_lines(lines);
         let found = work(&mut bot);

@@ -4,6 +4,7 @@ use std::fmt::Display;
 
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
+use pythonize::pythonize;
 pub use quoridor::fault::Code;
 use quoridor::fault::Fault;
 use quoridor::notation::RecordError;
@@ -57,8 +58,8 @@ fn exception(
 ) -> PyErr {
     let made = Python::attach(|py| {
         let fields = PyDict::new(py);
-        if let Some(json) = fault.detail().and_then(|detail| serde_json::to_string(&detail).ok()) {
-            fields.set_item("detail", py.import("json")?.call_method1("loads", (json,))?)?;
+        if let Some(detail) = fault.detail() {
+            fields.set_item("detail", pythonize(py, &detail)?)?;
         }
         add_fields(&fields)?;
         let class = py.import("quoridor_rules._errors")?.getattr(class)?;

@@ -41,17 +41,6 @@ pub fn complete(said: PartialRules) -> PyResult<Rules> {
     Ok(said.start(None).map_err(refused)?.0)
 }
 
-pub fn keywords_of(py: Python, rules: Rules) -> PyResult<Keywords> {
-    let keywords = PyDict::new(py);
-    keywords.set_item("size", rules.size().to_string())?;
-    keywords.set_item("players", rules.seating().players().len())?;
-    keywords.set_item("teams", rules.seating() == Seating::Teams)?;
-    keywords.set_item("variant", rules.variant().name())?;
-    keywords.set_item("walls", rules.walls())?;
-    keywords.set_item("first", rules.first().name())?;
-    Ok(keywords)
-}
-
 pub fn new_game(position: Option<&Any>, keywords: Option<&Keywords>) -> PyResult<Game> {
     let said = partial_rules(keywords)?;
     let position = position.map(|text| parse_as(Code::BadPosition, "position", text)).transpose()?;

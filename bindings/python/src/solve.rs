@@ -3,8 +3,8 @@
 use std::num::NonZero;
 
 use pyo3::prelude::*;
+use pythonize::depythonize;
 use quoridor::bot::{Score, Solver};
-use serde_json::json;
 
 use crate::arguments::{Any, whole};
 use crate::board::Board;
@@ -38,7 +38,7 @@ pub fn solve<'py>(
         let solver =
             Solver::new().with_shortest(shortest).with_threads(threads.unwrap_or(NonZero::<usize>::MIN));
         let mut solver = memory.into_iter().fold(solver, Solver::with_memory_bytes);
-        Ok(json!(solver.solve(position, limits.budget()).map_err(|error| Code::BadPosition.because(error))?))
+        solver.solve(position, limits.budget()).map_err(|error| Code::BadPosition.because(error))
     })
 }
 
@@ -48,8 +48,7 @@ pub fn solve<'py>(
 /// (0.5, 1.0)
 #[pyfunction]
 pub fn chance(score: &Any, board: &Bound<Board>) -> PyResult<f64> {
-    let json: String = score.py().import("json")?.call_method1("dumps", (score,))?.extract()?;
-    let score: Score = serde_json::from_str(&json).map_err(|_| {
+    let score: Score = depythonize(score).map_err(|_| {
         Code::BadRequest.in_field("score", "it has one of estimate, win and loss, with a whole number")
     })?;
     Ok(score.chance(board.try_borrow()?.0.position()))

@@ -4,8 +4,9 @@ use std::cell::RefCell;
 use std::time::{Duration, Instant};
 
 use pyo3::prelude::*;
+use pythonize::pythonize;
 use quoridor::bot::Budget;
-use serde_json::Value;
+use serde::Serialize;
 
 use crate::arguments::{Any, whole_u64};
 use crate::interrupt::Interrupt;
@@ -31,11 +32,11 @@ impl Limits {
 }
 
 /// Does `work` with the GIL released, and has a function of `_analysis.py` read what it gives.
-pub fn think<'py>(
+pub fn think<'py, T: Serialize + Send>(
     py: Python<'py>,
     [nodes, millis]: [Option<&Any>; 2],
     reader: &str,
-    work: impl FnOnce(&Limits) -> PyResult<Value> + Send,
+    work: impl FnOnce(&Limits) -> PyResult<T> + Send,
 ) -> PyResult<Any<'py>> {
     let (nodes, time) = (whole_u64("nodes", nodes)?, whole_u64("millis", millis)?.map(Duration::from_millis));
     let time = time.unwrap_or(if nodes.is_some() { Duration::MAX } else { DEFAULT_TIME });
@@ -44,6 +45,6 @@ pub fn think<'py>(
         let found = work(&limits);
         limits.interrupt.into_inner().into_result().and(found)
     })?;
-    let found = py.import("json")?.call_method1("loads", (found.to_string(),))?;
-    py.import("quoridor_rules._analysis")?.call_method1(reader, (found,))
+
+    py.import("quoridor_rules._analysis")?.call_method1(reader, (pythonize(py, &found)?,))
 }

@@ -1,4 +1,4 @@
-"""What the bot and the solver find, and how the native module's JSON becomes that."""
+"""What the bot and the solver find, and how the native module's dictionaries become that."""
 
 from dataclasses import dataclass, replace
 from typing import Any
