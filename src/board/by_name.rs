@@ -1,12 +1,13 @@
-/// `Display` and `FromStr` for an enum that has `name` and `ALL`. Names are read in any letter case.
+/// `Display` for an enum that has `name`, or `FromStr`, in any letter case, for one that also has `ALL`.
 macro_rules! by_name {
-    ($type:ty, $error:ident) => {
+    (Display for $type:ty) => {
         impl core::fmt::Display for $type {
             fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
                 f.pad(self.name())
             }
         }
-
+    };
+    (FromStr for $type:ty, else $error:ident) => {
         impl core::str::FromStr for $type {
             type Err = $error;
 

@@ -3,7 +3,6 @@
 //! A standard [`Size`] or [`Rules`] wraps its namesake in [`variant`]: `widened` unwraps it, and
 //! `narrowed` wraps one that is known to be standard.
 
-#[cfg(feature = "alloc")]
 mod by_name;
 mod compared_by;
 mod direction;
@@ -25,7 +24,6 @@ mod text_buffer;
 pub(crate) mod variant;
 mod wall;
 
-#[cfg(feature = "alloc")]
 pub(crate) use by_name::by_name;
 pub(crate) use compared_by::compared_by;
 pub use direction::Direction;

@@ -1,8 +1,7 @@
 use core::fmt;
-use core::str::FromStr;
 
-use super::Direction;
 use super::table::indexed;
+use super::{Direction, by_name};
 
 /// A player, named for the side their pawn starts on. The opposite side is their goal.
 ///
@@ -109,14 +108,7 @@ impl fmt::Display for Player {
 #[non_exhaustive]
 pub struct ParsePlayerError;
 
-impl FromStr for Player {
-    type Err = ParsePlayerError;
-
-    fn from_str(text: &str) -> Result<Self, ParsePlayerError> {
-        let named = |player: &Self| text.trim().eq_ignore_ascii_case(player.name());
-        Self::ALL.into_iter().find(named).ok_or(ParsePlayerError)
-    }
-}
+by_name!(FromStr for Player, else ParsePlayerError);
 
 /// A value for each player. Opposite players lie side by side, to share a vector register.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]

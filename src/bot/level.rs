@@ -1,8 +1,8 @@
-use core::fmt;
 use core::str::FromStr;
 
 use super::model::Net;
 use super::value::Value;
+use crate::board::by_name;
 
 /// How well the bot plays. Each level wins more than its share against the one before it.
 ///
@@ -99,11 +99,7 @@ impl Level {
     }
 }
 
-impl fmt::Display for Level {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
+by_name!(Display for Level);
 
 /// The text is not a level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]

@@ -50,4 +50,5 @@ impl Ending {
 #[non_exhaustive]
 pub struct ParseEndingError;
 
-by_name!(Ending, ParseEndingError);
+by_name!(Display for Ending);
+by_name!(FromStr for Ending, else ParseEndingError);

@@ -72,4 +72,5 @@ impl Dialect {
 #[non_exhaustive]
 pub struct ParseDialectError;
 
-by_name!(Dialect, ParseDialectError);
+by_name!(Display for Dialect);
+by_name!(FromStr for Dialect, else ParseDialectError);

@@ -34,4 +34,5 @@ impl Layout {
 #[non_exhaustive]
 pub struct ParseLayoutError;
 
-by_name!(Layout, ParseLayoutError);
+by_name!(Display for Layout);
+by_name!(FromStr for Layout, else ParseLayoutError);

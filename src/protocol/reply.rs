@@ -9,10 +9,9 @@ use serde::{Serialize, Serializer};
 use crate::board::variant::Seating;
 use crate::board::{Player, PlayerSet};
 use crate::fault::Fault;
-use crate::game::Ending;
 use crate::position::Position;
 use crate::referee::variant::Referee;
-use crate::referee::{self, Accepted, Millis, Outcome};
+use crate::referee::{self, Accepted, Outcome};
 use crate::sets::variant::MoveSet;
 
 #[derive(Default)]
@@ -132,9 +131,8 @@ fn on_one_line(json: &str) -> String {
 /// An outcome, with both players of a team that won.
 #[derive(Serialize)]
 pub(super) struct ShownOutcome {
-    winner: Option<Player>,
-    ending: Ending,
-    at: Millis,
+    #[serde(flatten)]
+    outcome: Outcome,
     #[serde(skip_serializing_if = "Option::is_none")]
     winners: Option<Option<PlayerSet>>,
 }
@@ -143,7 +141,7 @@ impl ShownOutcome {
     pub fn new(outcome: Option<Outcome>, seating: Seating) -> Option<Self> {
         let (outcome, winner) = (outcome?, outcome?.winner());
         let winners = (seating == Seating::Teams).then(|| winner.map(|winner| seating.side_of(winner)));
-        Some(Self { winner, ending: outcome.ending(), at: outcome.at(), winners })
+        Some(Self { outcome, winners })
     }
 }
 

@@ -41,12 +41,17 @@ fn replay(
     Ok(history)
 }
 
-fn with_undone(history: &History, undone: usize) -> game::Game {
-    let mut game = game::Game::replaying(history);
-    for _ in 0..undone {
+fn game_from(
+    rules: impl Into<board::variant::Rules>,
+    start: Option<impl Into<Position>>,
+    [played, undone]: [Vec<impl Into<Entry>>; 2],
+) -> Result<game::Game, Flaw> {
+    let to_undo = undone.len();
+    let mut game = game::Game::replaying(&replay(rules, start, played.into_iter().chain(undone))?);
+    for _ in 0..to_undo {
         game.undo();
     }
-    game
+    Ok(game)
 }
 
 fn standard_start(history: &History) -> Option<GameState> {
@@ -65,13 +70,8 @@ struct GameForm {
 
 stored!(Game as GameForm:
     |game| GameForm { rules: game.rules(), start: standard_start(game.0.history()), moves: game.moves().to_vec(), undone: game.undone().collect() },
-    game_from
+    |form| game_from(form.rules, form.start, [form.moves, form.undone]).map(Game)
 );
-
-fn game_from(form: GameForm) -> Result<Game, Flaw> {
-    let history = replay(form.rules, form.start, form.moves.iter().chain(&form.undone).copied())?;
-    Ok(Game(with_undone(&history, form.undone.len())))
-}
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "VariantGame")]
@@ -85,7 +85,7 @@ struct VariantGameForm {
 
 stored!(game::Game as VariantGameForm:
     |game| VariantGameForm { rules: game.rules(), start: game.history().unusual_start(), entries: game.entries().collect(), undone: game.undone().collect() },
-    |form| replay(form.rules, form.start, form.entries.iter().chain(&form.undone).copied()).map(|history| with_undone(&history, form.undone.len()))
+    |form| game_from(form.rules, form.start, [form.entries, form.undone])
 );
 
 stored!(Entry as text);

@@ -5,30 +5,25 @@ use core::fmt::Display;
 use core::str::FromStr;
 
 use serde::de::Error;
-use serde::{Deserialize, Deserializer, Serialize};
+use serde::ser::SerializeStruct;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::text::Text;
 use crate::board::Player;
 use crate::board::variant::{Seating, Size, Variant};
 use crate::position::PartialRules;
 
-#[derive(Serialize)]
-#[serde(rename = "PartialRules")]
-struct Written {
-    size: Option<Text<Size>>,
-    players: Option<u32>,
-    teams: Option<bool>,
-    variant: Option<&'static str>,
-    walls: Option<u8>,
-    first: Option<&'static str>,
-}
-
 impl Serialize for PartialRules {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let (Self { size, variant, walls, first, .. }, (players, teams)) = (*self, self.players_and_teams());
-        let (size, players) = (size.map(Text), players.map(|players| players as u32));
-        let (variant, first) = (variant.map(Variant::name), first.map(Player::name));
-        Written { size, players, teams, variant, walls, first }.serialize(serializer)
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let (players, teams) = self.players_and_teams();
+        let mut rules = serializer.serialize_struct("PartialRules", 6)?;
+        rules.serialize_field("size", &self.size.map(Text))?;
+        rules.serialize_field("players", &players.map(|players| players as u32))?;
+        rules.serialize_field("teams", &teams)?;
+        rules.serialize_field("variant", &self.variant.map(Variant::name))?;
+        rules.serialize_field("walls", &self.walls)?;
+        rules.serialize_field("first", &self.first.map(Player::name))?;
+        rules.end()
     }
 }
 

@@ -1,8 +1,7 @@
-use core::fmt;
 use core::str::FromStr;
 
 use super::Size;
-use crate::board::RulesError;
+use crate::board::{RulesError, by_name};
 
 /// How a pawn moves.
 ///
@@ -51,11 +50,7 @@ impl Variant {
     }
 }
 
-impl fmt::Display for Variant {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
+by_name!(Display for Variant);
 
 /// In any letter case, with a hyphen, an underscore, a space or nothing between the words.
 /// `standard` is another name for Quoridor.
