@@ -65,10 +65,8 @@ impl TryFrom<usize> for PlayerCount {
     type Error = RulesError;
 
     fn try_from(count: usize) -> Result<Self, RulesError> {
-        [Self::Two, Self::Four]
-            .into_iter()
-            .find(|known| known.players().len() == count)
-            .ok_or(RulesError::Players)
+        let seating = Seating::try_from(count).ok().filter(|seating| seating.is_standard());
+        seating.map(Self::narrowed).ok_or(RulesError::Players)
     }
 }
 

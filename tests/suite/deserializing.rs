@@ -1,9 +1,10 @@
 //! Stored data is checked as it is read.
 
 use proptest::prelude::*;
-use quoridor::referee::{Millis, Outcome, Referee, Snapshot};
+use quoridor::referee::{Accepted, Event, Millis, Outcome, Referee, Refusal, Snapshot};
 use quoridor::variant;
 use quoridor::{Game, GameState, MoveSet, PathCache, PositionHash, Rules, WallSet};
+use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
@@ -63,6 +64,78 @@ fn a_damaged_binary_position_is_refused_or_legal() {
         .for_each(|state| assert_eq!(state.to_string().parse(), Ok(state)));
     // After the length, size and turn come the horizontal walls and the vertical: this is f1v, which seals.
     assert_eq!(flipped(11 * 8 + 5), None);
+}
+
+#[test]
+fn a_damaged_binary_position_is_refused_with_its_cause_said_once() {
+    let refusal = |bytes: &[u8]| {
+        let mut stored = Vec::new();
+        ciborium::into_writer(&ciborium::Value::Bytes(bytes.into()), &mut stored).unwrap();
+        match ciborium::from_reader::<GameState, _>(&stored[..]) {
+            Err(ciborium::de::Error::Semantic(_, message)) => message,
+            other => panic!("{other:?}"),
+        }
+    };
+    let mut bytes = GameState::default().to_bytes();
+    assert_eq!(refusal(&bytes[..21]), "a packed position is 22 or 26 bytes long");
+    bytes[1] = 7;
+    assert_eq!(refusal(&bytes[..22]), "byte 1 is 7, and the player to move is from 0 to 3");
+}
+
+/// Binary formats store a variant by its place, so these orders, from docs/formats.md, can never change.
+#[test]
+fn every_variant_of_an_enum_keeps_its_place() {
+    #[track_caller]
+    fn assert_order<T: DeserializeOwned + Serialize>(variants: Value) {
+        let variants: Vec<T> = serde_json::from_value(variants).unwrap();
+        let places = variants.iter().map(|variant| usize::from(postcard::to_allocvec(variant).unwrap()[0]));
+        assert_eq!(Vec::from_iter(places), Vec::from_iter(0..variants.len()));
+    }
+    assert_order::<quoridor::Orientation>(json!(["horizontal", "vertical"]));
+    assert_order::<quoridor::Player>(json!(["south", "north", "west", "east"]));
+    assert_order::<quoridor::Symmetry>(json!([
+        "identity",
+        "mirror",
+        "swap_sides",
+        "half_turn",
+        "clockwise",
+        "anticlockwise"
+    ]));
+    assert_order::<quoridor::Ending>(json!([
+        "goal",
+        "time",
+        "walkover",
+        "disconnection",
+        "resignation",
+        "aborted"
+    ]));
+    assert_order::<quoridor::notation::Dialect>(json!([
+        "modern",
+        "glendenning",
+        "prefix",
+        "lode",
+        "qf",
+        "northwest"
+    ]));
+    assert_order::<variant::Seating>(json!(["two", "four", "three", "teams"]));
+    assert_order::<variant::Variant>(json!(["quoridor", "pinko-pallino"]));
+    assert_order::<variant::LeaveError>(
+        json!([{"game_over": "west"}, {"not_playing": "west"}, "game_of_two"]),
+    );
+    assert_order::<Accepted>(json!(["played", "duplicate", "noted"]));
+    assert_order::<Event>(json!([
+        "tick", {"move": {"seat": "west", "ply": 1, "move": "e2"}}, {"disconnect": "west"}, {"reconnect": "west"},
+        {"leave": "west"}, {"resign": "west"}, "abort", {"takeback": {"plies": 1}},
+    ]));
+    assert_order::<Refusal>(json!([
+        {"no_such_seat": "west"}, "game_over", "not_started", {"wrong_ply": 1}, {"out_of_turn": "west"},
+        {"illegal": {"too_far": "e1"}}, {"not_playing": "west"}, {"cannot_take_back": 1},
+    ]));
+    #[cfg(feature = "bot")]
+    {
+        assert_order::<quoridor::bot::Score>(json!([{"estimate": 1}, {"win": 1}, {"loss": 1}]));
+        assert_order::<quoridor::bot::Mark>(json!(["inaccuracy", "mistake", "blunder"]));
+    }
 }
 
 fn restore(snapshot: Value) -> Result<Referee, String> {

@@ -8,7 +8,7 @@ use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyDict, PyTuple, PyType};
 use pythonize::pythonize;
 use quoridor::notation::limits::GAME_PLIES;
-use quoridor::variant::{ActionSpace, Entry, Game, IllegalEntry, PartialRules, PathCache, Position};
+use quoridor::variant::{ActionSpace, Entry, Game, PartialRules, PathCache, Position};
 use quoridor::{Move, Symmetry};
 
 use crate::actions;
@@ -41,23 +41,6 @@ impl PartialEq for Board {
     }
 }
 
-enum Refusal {
-    Illegal(Entry, IllegalEntry),
-    /// A longer game would make a record that cannot be read back.
-    TooManyPlies,
-}
-
-impl From<Refusal> for PyErr {
-    fn from(refusal: Refusal) -> Self {
-        match refusal {
-            Refusal::Illegal(entry, reason) => illegal(entry, reason),
-            Refusal::TooManyPlies => {
-                Code::TooManyPlies.because(format_args!("a game has at most {GAME_PLIES} plies"))
-            }
-        }
-    }
-}
-
 /// The rules, the position at the start, and the moves with blanks between.
 type Pickled<'py> = (Keywords<'py>, String, String);
 
@@ -82,10 +65,7 @@ impl Board {
     /// ('wall_crosses', {'wall_crosses': 'e1h'})
     #[pyo3(signature = (r#move, /))]
     fn push(slf: &Bound<Self>, r#move: &Any) -> PyResult<()> {
-        let entry = parse_as(Code::NotAMove, "move", r#move)?;
-        // Making an exception runs Python code, and so perhaps another thread: the borrow ends first.
-        let verdict = slf.try_borrow_mut()?.enter(entry);
-        Ok(verdict?)
+        enter(slf, parse_as(Code::NotAMove, "move", r#move)?)
     }
 
     /// Plays the move that an action of the player to move stands for, as `push` would.
@@ -98,9 +78,7 @@ impl Board {
     #[pyo3(signature = (action, /))]
     fn push_action(slf: &Bound<Self>, action: &Any) -> PyResult<()> {
         let position = slf.try_borrow()?.0.position();
-        let entry = Entry::Move(move_at(&position, action)?);
-        let verdict = slf.try_borrow_mut()?.enter(entry);
-        Ok(verdict?)
+        enter(slf, move_at(&position, action)?.into())
     }
 
     /// Takes back the last move, and returns it. At the start it raises `IndexError`, as a list does.
@@ -369,13 +347,14 @@ impl Board {
     }
 
     #[classmethod]
-    fn _unpickle(_class: &Bound<PyType>, version: &Any, state: &Any) -> PyResult<Self> {
+    fn _unpickle<'py>(class: &Bound<'py, PyType>, version: &Any, state: &Any) -> PyResult<Bound<'py, Self>> {
         pickle::check_version(version)?;
         let (rules, start, moves): (Keywords, Any, String) = state.extract()?;
         let rules = options::complete(options::partial_rules(Some(&rules))?)?;
-        let mut board = Self(options::game_from(rules, parse_as(Code::BadPosition, "position", &start)?)?);
+        let game = options::game_from(rules, parse_as(Code::BadPosition, "position", &start)?)?;
+        let board = Bound::new(class.py(), Self(game))?;
         for name in moves.split_whitespace() {
-            board.enter(name.parse().map_err(|error| Code::NotAMove.because(error))?)?;
+            enter(&board, name.parse().map_err(|error| Code::NotAMove.because(error))?)?;
         }
         Ok(board)
     }
@@ -401,13 +380,15 @@ impl Board {
     }
 }
 
-impl Board {
-    fn enter(&mut self, entry: Entry) -> Result<(), Refusal> {
-        if self.0.entries().len() >= GAME_PLIES {
-            return Err(Refusal::TooManyPlies);
-        }
-        self.0.enter(entry).map_err(|reason| Refusal::Illegal(entry, reason))
-    }
+fn enter(board: &Bound<Board>, entry: Entry) -> PyResult<()> {
+    let mut board = board.try_borrow_mut()?;
+    // A longer game would make a record that cannot be read back.
+    let has_room = board.0.entries().len() < GAME_PLIES;
+    let verdict = has_room.then(|| board.0.enter(entry));
+    // Making an exception runs Python code, and so perhaps another thread: the borrow ends first.
+    drop(board);
+    let too_long = || Code::TooManyPlies.because(format_args!("a game has at most {GAME_PLIES} plies"));
+    verdict.ok_or_else(too_long)?.map_err(|reason| illegal(entry, reason))
 }
 
 fn move_at(position: &Position, action: &Any) -> PyResult<Move> {

@@ -7,6 +7,7 @@ use std::sync::{Mutex, PoisonError};
 use pyo3::exceptions::PyBaseException;
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
+use pythonize::pythonize;
 use quoridor::notation::{Readings, RecordReader, Streamed};
 
 use crate::arguments::{Any, parse_optional, text};
@@ -37,9 +38,8 @@ impl Read for Chunks {
     }
 }
 
-/// The code, the message, the line and the column.
-type Warning = (&'static str, String, usize, usize);
-type Reading = (Option<Record>, Option<Py<PyBaseException>>, Vec<Warning>);
+/// The record or the error, and a list of warnings.
+type Reading<'py> = (Option<Record>, Option<Py<PyBaseException>>, Any<'py>);
 
 #[pyclass(module = "quoridor_rules._native")]
 pub struct Reader {
@@ -72,19 +72,16 @@ impl Reader {
         })
     }
 
-    fn read(&mut self, py: Python) -> PyResult<Option<Reading>> {
+    fn read<'py>(&mut self, py: Python<'py>) -> PyResult<Option<Reading<'py>>> {
         let reading = self.readings.next();
         if let Ok(failure) = self.failures.get_mut().unwrap_or_else(PoisonError::into_inner).try_recv() {
             return Err(failure);
         }
-        Ok(reading.map(|reading| {
-            let warnings = reading.warnings().iter();
-            let warnings =
-                warnings.map(|doubt| (doubt.code(), doubt.message(), doubt.line(), doubt.column())).collect();
-            match reading.into_record() {
-                Ok(record) => (Some(Record(record)), None, warnings),
-                Err(error) => (None, Some(refused_record(&error).into_value(py)), warnings),
-            }
+        let Some(reading) = reading else { return Ok(None) };
+        let warnings = pythonize(py, reading.warnings())?;
+        Ok(Some(match reading.into_record() {
+            Ok(record) => (Some(Record(record)), None, warnings),
+            Err(error) => (None, Some(refused_record(&error).into_value(py)), warnings),
         }))
     }
 }

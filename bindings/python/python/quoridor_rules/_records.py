@@ -69,7 +69,7 @@ def read_records(
             yield None
             while found := reader.read():
                 record, error, warnings = found
-                yield Reading(record, error, [RecordWarning(*warning) for warning in warnings])
+                yield Reading(record, error, [RecordWarning(**warning) for warning in warnings])
 
     # Started here, so that a missing file or a wrong option is raised by this call.
     started = readings()

@@ -34,7 +34,7 @@ pub struct Graph {
     rows: Vec<Row>,
     /// For each state, where its moves lead and when they are legal.
     moves: Vec<Vec<(u32, Condition)>>,
-    conditions: Conditions,
+    pub conditions: Conditions,
     /// For each square, its neighbours that the root leaves open, and the slots that would part them.
     steps: BTreeMap<Square, Vec<(Square, Layout)>>,
 }
@@ -148,11 +148,6 @@ impl Graph {
     pub fn state_of(&self, position: &Position) -> Option<usize> {
         let pair = [position.pawn(self.players[0])?, position.pawn(self.players[1])?];
         Some(usize::from(position.turn() != self.players[0]) * self.stride() + self.numbers.get(&pair)?)
-    }
-
-    /// For each condition, the layouts in which it holds.
-    pub fn open_moves(&self, filled: &[Lanes]) -> Vec<Lanes> {
-        self.conditions.holding(filled)
     }
 
     /// For each pair, the layouts that leave both pawns a path.

@@ -105,7 +105,7 @@ impl Pass<'_> {
         let halves =
             tier.layouts[start..end].iter().flat_map(|&layout| [layout as u64, (layout >> 64) as u64]);
         Lanes::from_rows(&halves.collect::<Vec<_>>(), &mut filled);
-        let (open, legal) = (graph.open_moves(&filled), graph.legal_pairs(&filled));
+        let (open, legal) = (graph.conditions.holding(&filled), graph.legal_pairs(&filled));
         for split in self.hands.splits(shape) {
             let mut by_wall = vec![Lanes::NONE; 2 * stride];
             for (side, facts) in by_wall.chunks_mut(stride).enumerate() {
