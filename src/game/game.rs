@@ -262,6 +262,7 @@ impl Game {
     fn advance<E>(&mut self, enter: impl FnOnce(&mut History) -> Result<(), E>) -> Result<(), E> {
         let (mover, plies) = (self.history.now().turn(), self.moves().len());
         enter(&mut self.history)?;
+        // A leaving adds no move.
         if let Some(&Move::Wall(wall)) = self.moves().get(plies) {
             self.wall_owners.push((wall, mover));
         }

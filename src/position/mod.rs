@@ -11,7 +11,6 @@ pub(crate) mod variant_setup;
 
 pub use game_state::GameState;
 pub use partial_rules::PartialRules;
-
 pub use position::Position;
 pub use setup::Setup;
 pub use start::StartError;

@@ -152,7 +152,7 @@ impl PartialRules {
         }
     }
 
-    /// Whether four play in teams is always given apart from how many play.
+    /// How many play, and whether in teams. `Seating::Teams` gives 4 and `true`.
     pub(crate) fn players_and_teams(self) -> (Option<usize>, Option<bool>) {
         self.seats().players_and_teams()
     }

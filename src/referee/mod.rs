@@ -62,7 +62,7 @@ pub use settings_error::SettingsError;
 pub use snapshot::Snapshot;
 pub use time_control::TimeControl;
 #[cfg(feature = "serde")]
-pub(crate) use {numbering::Renumbering, snapshot::SinceV1, timers::Timers};
+pub(crate) use {numbering::Takeback, snapshot::SinceV1, timers::Timers};
 
 pub use crate::standard::{Referee, Settings};
 

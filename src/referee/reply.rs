@@ -88,6 +88,7 @@ pub enum Accepted {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "snake_case"))]
 #[non_exhaustive]
+// Binary serde forms depend on this order.
 pub enum Refusal {
     /// `no_such_seat`: this player has no seat in a game of so many.
     #[error("{0} has no seat in this game")]

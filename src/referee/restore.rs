@@ -91,7 +91,10 @@ impl Referee {
             return Err(SnapshotError::Outcome);
         }
         referee.outcome = *outcome;
-        since_v1.iter().try_for_each(|since_v1| referee.restore_takebacks(since_v1)).map(|()| referee)
+        if let Some(since_v1) = since_v1 {
+            referee.restore_takebacks(since_v1)?;
+        }
+        Ok(referee)
     }
 
     fn play_through(&mut self, snapshot: &Snapshot) -> Result<Turns, SnapshotError> {

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::numbering::Renumbering;
+use super::numbering::Takeback;
 use super::referee::Referee;
 use super::settings::Settings;
 use super::timers::Timers;
@@ -40,7 +40,7 @@ pub struct Snapshot {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct SinceV1 {
     pub departures: Vec<Departure>,
-    pub takebacks: Vec<Renumbering>,
+    pub takebacks: Vec<Takeback>,
     pub move_times: Vec<Millis>,
     pub thinking: Millis,
 }
@@ -52,7 +52,7 @@ impl Referee {
     /// which does not say how long each move took: see [`snapshot_for_takebacks`](Self::snapshot_for_takebacks).
     #[must_use]
     pub fn snapshot(&self) -> Snapshot {
-        self.oldest_snapshot(false)
+        self.in_lowest_version(false)
     }
 
     /// As [`snapshot`](Self::snapshot), but always with the time that each move took. Then a move that was
@@ -72,11 +72,11 @@ impl Referee {
     /// ```
     #[must_use]
     pub fn snapshot_for_takebacks(&self) -> Snapshot {
-        self.oldest_snapshot(self.move_times.iter().next().is_some() || self.thinking > Millis::ZERO)
+        self.in_lowest_version(self.move_times.iter().next().is_some() || self.thinking > Millis::ZERO)
     }
 
-    /// In the oldest version that can hold the game.
-    fn oldest_snapshot(&self, needs_times: bool) -> Snapshot {
+    /// Version 1 if that can hold the game, and the times of its moves are not needed. Otherwise version 2.
+    fn in_lowest_version(&self, needs_times: bool) -> Snapshot {
         let Self { timers, outcome, thinking, .. } = *self;
         let takebacks = &self.incidents().numbering.0;
         let is_plain =

@@ -5,7 +5,7 @@ use crate::board::variant::{Rules, Seating, Size, Variant};
 use crate::board::{ByPlayer, Player, PlayerSet, Square, Wall, compared_by};
 
 /// A legal position of any game that the frame holds. A player's *hand* is the walls that they have
-/// yet to place.
+/// yet to place. `PartialEq` and `Hash` are at the end of the file.
 #[derive(Clone, Copy)]
 // In this order, a vector load of the barriers cannot reach into bytes that were just stored.
 #[repr(C)]

@@ -41,10 +41,11 @@ fn replay(
     Ok(history)
 }
 
-fn game_from(
+fn game_from<E: Into<Entry>>(
     rules: impl Into<board::variant::Rules>,
     start: Option<impl Into<Position>>,
-    [played, undone]: [Vec<impl Into<Entry>>; 2],
+    played: Vec<E>,
+    undone: Vec<E>,
 ) -> Result<game::Game, Flaw> {
     let to_undo = undone.len();
     let mut game = game::Game::replaying(&replay(rules, start, played.into_iter().chain(undone))?);
@@ -70,7 +71,7 @@ struct GameForm {
 
 stored!(Game as GameForm:
     |game| GameForm { rules: game.rules(), start: standard_start(game.0.history()), moves: game.moves().to_vec(), undone: game.undone().collect() },
-    |form| game_from(form.rules, form.start, [form.moves, form.undone]).map(Game)
+    |form| game_from(form.rules, form.start, form.moves, form.undone).map(Game)
 );
 
 #[derive(Serialize, Deserialize)]
@@ -85,7 +86,7 @@ struct VariantGameForm {
 
 stored!(game::Game as VariantGameForm:
     |game| VariantGameForm { rules: game.rules(), start: game.history().unusual_start(), entries: game.entries().collect(), undone: game.undone().collect() },
-    |form| game_from(form.rules, form.start, [form.entries, form.undone])
+    |form| game_from(form.rules, form.start, form.entries, form.undone)
 );
 
 stored!(Entry as text);

@@ -1,7 +1,7 @@
-//! The stored form of each type. `docs/formats.md` specifies them, and each stays readable.
+//! Stored forms. `docs/formats.md` specifies them, and each stays readable.
 //!
-//! A type with something to check is stored as a simpler stand-in, and comes back only through those checks.
-//! The others, which are mostly enums, derive their forms. So the order of their variants is fixed.
+//! Each type here is stored as a simpler stand-in, and comes back only through its usual checks. Plain enums and
+//! structs derive their forms where they are declared. Binary formats store their parts by place, so never reorder those.
 
 /// Stores a type as one stand-in, or as a string for readable formats and another stand-in for binary ones.
 /// After `with format`, the function that checks a stand-in is also told the format.

@@ -387,8 +387,10 @@ fn enter(board: &Bound<Board>, entry: Entry) -> PyResult<()> {
     let verdict = has_room.then(|| board.0.enter(entry));
     // Making an exception runs Python code, and so perhaps another thread: the borrow ends first.
     drop(board);
-    let too_long = || Code::TooManyPlies.because(format_args!("a game has at most {GAME_PLIES} plies"));
-    verdict.ok_or_else(too_long)?.map_err(|reason| illegal(entry, reason))
+    match verdict {
+        Some(verdict) => verdict.map_err(|reason| illegal(entry, reason)),
+        None => Err(Code::TooManyPlies.because(format_args!("a game has at most {GAME_PLIES} plies"))),
+    }
 }
 
 fn move_at(position: &Position, action: &Any) -> PyResult<Move> {

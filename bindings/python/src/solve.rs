@@ -3,7 +3,6 @@
 use std::num::NonZero;
 
 use pyo3::prelude::*;
-use pythonize::depythonize;
 use quoridor::bot::{Score, Solver};
 
 use crate::arguments::{Any, whole};
@@ -48,7 +47,9 @@ pub fn solve<'py>(
 /// (0.5, 1.0)
 #[pyfunction]
 pub fn chance(score: &Any, board: &Bound<Board>) -> PyResult<f64> {
-    let score: Score = depythonize(score).map_err(|_| {
+    // By way of JSON, which has a `TypeError` for a wrong type, and takes no bool for a number.
+    let json: String = score.py().import("json")?.call_method1("dumps", (score,))?.extract()?;
+    let score: Score = serde_json::from_str(&json).map_err(|_| {
         Code::BadRequest.in_field("score", "it has one of estimate, win and loss, with a whole number")
     })?;
     Ok(score.chance(board.try_borrow()?.0.position()))

@@ -31,7 +31,7 @@ impl Limits {
     }
 }
 
-/// Does `work` with the GIL released, and has a function of `_analysis.py` read what it gives.
+/// Does `work` with the GIL released. The function of `_analysis.py` named `reader` gets the result's serde form.
 pub fn think<'py, T: Serialize + Send>(
     py: Python<'py>,
     [nodes, millis]: [Option<&Any>; 2],

@@ -41,6 +41,10 @@ def test_bad_input():
         Bot().analyse(Board(), lines=0)
     with refused("bad_request", "score"):
         chance({"draw": 1}, Board())
+    with refused("bad_request", "score"):
+        chance({"win": True}, Board())
+    with pytest.raises(TypeError):
+        chance(object(), Board())
     with refused("bad_position", "two players"):
         solve(Board(players=3))
 

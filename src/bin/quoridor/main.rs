@@ -21,7 +21,6 @@ mod serve;
 mod show;
 mod solve;
 mod suggest;
-
 mod units;
 mod validate;
 

@@ -77,7 +77,7 @@ pub fn bad_setting(field: Field, message: impl core::fmt::Display) -> Fault {
     Fault::in_field(Code::BadSettings, field, message)
 }
 
-/// The terms that a request gives, under the standard rules. A `time_control` of `null` is an untimed game.
+/// The terms that a request gives, but for `rules`, which the caller replaces. A `time_control` of `null` is untimed.
 pub fn read_timing(fields: &mut Fields) -> Result<Terms, Fault> {
     let usual = Terms::new(Rules::STANDARD);
     Ok(Terms {

@@ -13,7 +13,7 @@ use serde::de::{Error, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::board::{Move, Player, PlayerCount};
-use crate::referee::{Departure, Millis, Outcome, Renumbering, Settings, SinceV1, Snapshot, Timers, variant};
+use crate::referee::{Departure, Millis, Outcome, Settings, SinceV1, Snapshot, Takeback, Timers, variant};
 use crate::serde::format::Format;
 use crate::serde::nullable::{Flaw, Given, Nullable, NullablePair, given};
 
@@ -60,7 +60,7 @@ struct V2 {
     settings: variant::Settings,
     moves: Vec<Move>,
     departures: Vec<Departure>,
-    takebacks: Vec<Renumbering>,
+    takebacks: Vec<Takeback>,
     until_start: Millis,
     seats: Vec<Seat>,
     move_times: Vec<Millis>,

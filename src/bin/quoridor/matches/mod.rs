@@ -20,7 +20,6 @@ use serde_json::json;
 
 use self::contestant::Contestant;
 use self::game::Played;
-
 use self::tally::{Hypotheses, Tally};
 use crate::files;
 use crate::game_args::RulesArgs;

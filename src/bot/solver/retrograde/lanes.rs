@@ -72,6 +72,7 @@ fn transpose(block: &mut [Lanes; 64]) {
     swap_corners::<1>(block);
 }
 
+// `&`, `|` and `^`, word by word.
 operators!(#[inline(always)] [] Lanes: |left, with, right| Self(array::from_fn(|word| with(left.0[word], right.0[word]))));
 
 impl Not for Lanes {

@@ -3,7 +3,6 @@
 use crate::board::variant::{self, Seating, Size, Variant};
 use crate::board::{self, Player, PlayerCount, RulesError, Square};
 use crate::game::{Ending, History, Kept};
-use crate::notation::reader::text::agree;
 use crate::notation::record::Record;
 use crate::notation::score::Score;
 use crate::notation::tags::KnownTag;
@@ -155,5 +154,10 @@ fn as_in_openspiel(usual: &History) -> Option<History> {
 }
 
 fn set<T: PartialEq>(slot: &mut Option<T>, value: impl Into<T>) -> Result<(), RecordErrorKind> {
-    agree(slot, Some(value.into())).or(Err(RecordErrorKind::RepeatedTag))
+    let value = value.into();
+    if slot.as_ref().is_some_and(|earlier| *earlier != value) {
+        return Err(RecordErrorKind::RepeatedTag);
+    }
+    *slot = Some(value);
+    Ok(())
 }
