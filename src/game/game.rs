@@ -223,8 +223,12 @@ impl Game {
     /// ```
     #[must_use]
     pub fn position_at(&self, plies: usize) -> Option<Position> {
+        self.kept_at(plies).as_ref().map(Kept::position)
+    }
+
+    pub(crate) fn kept_at(&self, plies: usize) -> Option<Kept> {
         let leavings = self.history.leavers().iter().filter(|&&(before, _)| before <= plies).count();
-        self.after_entries(plies.checked_add(leavings)?).as_ref().map(Kept::position)
+        self.after_entries(plies.checked_add(leavings)?)
     }
 
     /// Who placed a wall. `None` if it is not on the board, or was there at the start.

@@ -11,7 +11,7 @@ use crate::sets::WallSet;
 ///
 /// A player is searched for again only when a wall cuts their path or their pawn leaves it. The
 /// cache owns its position, so it cannot go stale, and it is `Copy`: to undo, keep the old value.
-/// Questions about West or East in a game of two get `None`, or nothing.
+/// Questions about West or East in a game of two get `None`, or nothing. Caches of equal positions are equal.
 ///
 /// ```
 /// use quoridor::{GameState, PathCache, Player, Square, Wall};

@@ -4,8 +4,8 @@ use crate::board::variant::{self, Seating, Variant};
 use crate::board::{Player, PlayerCount, Rules, Size, Square};
 
 stored!(Size as text; binary Square: |size| size.widened().far_corner(), |corner| Size::new(corner.file().index() + 1, corner.rank().index() + 1));
-
 stored!(variant::Size as text; binary Square: |size| size.far_corner(), |corner| variant::Size::new(corner.file().index() + 1, corner.rank().index() + 1));
+
 stored!(PlayerCount as u8: |count| count.players().len() as u8, |count| usize::from(count).try_into());
 
 #[derive(Serialize, Deserialize)]

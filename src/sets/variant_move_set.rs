@@ -5,6 +5,7 @@ use crate::bits::{Framed, NARROW, WIDE, in_frame, map_frame};
 use crate::board::{Move, compared_by, index_by_lot, operators, set_traits};
 
 /// A set of moves on any board, in the order and with the methods of the standard [`MoveSet`](crate::MoveSet).
+/// Sets that hold the same moves are equal, whatever board they came from.
 ///
 /// ```
 /// use quoridor::variant::{Position, Rules};
@@ -98,7 +99,6 @@ impl Default for MoveSet {
     }
 }
 
-// By the moves held, whatever board they came from.
 compared_by!([] MoveSet: |moves| (moves.walls(), moves.pawn_moves()));
 
 impl From<super::MoveSet> for MoveSet {

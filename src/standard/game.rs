@@ -159,7 +159,7 @@ impl Game {
     /// ```
     #[must_use]
     pub fn position_at(&self, plies: usize) -> Option<GameState> {
-        self.0.position_at(plies)?.to_standard()
+        self.0.kept_at(plies)?.standard().copied()
     }
 
     /// Who placed a wall. `None` if it is not on the board, or was there at the start.

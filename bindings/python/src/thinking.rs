@@ -45,6 +45,5 @@ pub fn think<'py, T: Serialize + Send>(
         let found = work(&limits);
         limits.interrupt.into_inner().into_result().and(found)
     })?;
-
     py.import("quoridor_rules._analysis")?.call_method1(reader, (pythonize(py, &found)?,))
 }

@@ -2,20 +2,23 @@
 
 use std::io::{self, BufRead, Read};
 
-/// Each line, without its `\n`. Of one that is longer than `longest` it gives one byte more than that, and does
-/// so at once, since the line may never end.
-pub fn up_to(longest: usize, mut input: impl BufRead) -> impl Iterator<Item = io::Result<Vec<u8>>> {
-    let mut is_cut = false;
-    let mut next = move || {
-        if is_cut {
+/// Gives `each` every line, without its `\n`. Of one that is longer than `longest` it gives one byte more than
+/// that, and does so at once, since the line may never end.
+pub fn up_to(
+    longest: usize,
+    mut input: impl BufRead,
+    mut each: impl FnMut(&[u8]) -> io::Result<()>,
+) -> io::Result<()> {
+    let mut line = Vec::new();
+    while input.by_ref().take(longest as u64 + 1).read_until(b'\n', &mut line)? > 0 {
+        let is_whole = line.pop_if(|&mut last| last == b'\n').is_some();
+        each(&line)?;
+        if !is_whole {
             input.skip_until(b'\n')?;
         }
-        let mut line = Vec::new();
-        let length = input.by_ref().take(longest as u64 + 1).read_until(b'\n', &mut line)?;
-        is_cut = line.pop_if(|&mut last| last == b'\n').is_none();
-        Ok((length > 0).then_some(line))
-    };
-    std::iter::from_fn(move || next().transpose())
+        line.clear();
+    }
+    Ok(())
 }
 
 /// A line as text, without a byte-order mark or blanks at its end. Bytes that are not UTF-8 spoil only themselves.

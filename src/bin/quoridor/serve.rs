@@ -29,11 +29,9 @@ pub struct Args {
 pub fn run(args: &Args, out: &mut Output) -> io::Result<()> {
     let limits = Limits::default().with_games(args.max_games).with_plies(args.max_plies);
     let mut host = Host::new(limits.with_bytes(args.max_bytes).with_nodes(args.max_nodes));
-    for line in lines::up_to(Host::MAX_LINE_BYTES, io::stdin().lock()) {
-        if let Some(reply) = host.answer(line?) {
-            writeln!(out, "{reply}")?;
-            out.flush()?;
-        }
-    }
-    Ok(())
+    lines::up_to(Host::MAX_LINE_BYTES, io::stdin().lock(), |line| {
+        let Some(reply) = host.answer(line) else { return Ok(()) };
+        writeln!(out, "{reply}")?;
+        out.flush()
+    })
 }

@@ -42,7 +42,6 @@ pub fn run(args: &Args, out: &mut Output) -> io::Result<()> {
         out.complain(Status::Illegal, "the game is over, so there is no move");
         return Ok(());
     };
-
     let (depth, nodes) = (analysis.depth(), analysis.nodes());
     if args.json {
         let lines = args.lines.map(|_| analysis.lines());

@@ -60,18 +60,20 @@ impl SampleArgs {
 
     fn read_positions(&self, path: &Path, sample: &mut Sample) -> io::Result<()> {
         let text = BufReader::new(decoded(BufReader::new(open(path)?.0)));
-        for (line, number) in lines::up_to(LONGEST_LINE, text).zip(1_u64..) {
-            let located = |error: &dyn std::fmt::Display| failure(format_args!("line {number}"), error);
-            let line = match line.map_err(|error| located(&error))? {
-                line if line.len() > LONGEST_LINE => return Err(located(&"it is too long for a position")),
-                line => lines::text(&line),
-            };
-            if !line.is_empty() && !line.trim_start().starts_with('#') {
-                let position = line.parse().map_err(|error| located(&error))?;
-                sample.offer(self.input.rules.check(position).map_err(|error| located(&error))?);
+        let mut number = 1_u64;
+        let read = lines::up_to(LONGEST_LINE, text, |line| {
+            if line.len() > LONGEST_LINE {
+                return Err(io::Error::other("it is too long for a position"));
             }
-        }
-        Ok(())
+            let line = lines::text(line);
+            if !line.is_empty() && !line.trim_start().starts_with('#') {
+                let position = line.parse().map_err(io::Error::other)?;
+                sample.offer(self.input.rules.check(position).map_err(io::Error::other)?);
+            }
+            number += 1;
+            Ok(())
+        });
+        read.map_err(|error| failure(format_args!("line {number}"), error))
     }
 }
 

@@ -108,11 +108,12 @@ impl Engine {
 }
 
 /// Passes on the lines that begin a reply, cut short if they are long, until either end is closed.
-fn forward_replies(stdout: ChildStdout, sender: &SyncSender<String>) -> Option<()> {
+fn forward_replies(stdout: ChildStdout, sender: &SyncSender<String>) -> io::Result<()> {
     const LONGEST: usize = 200;
-    let lines = lines::up_to(LONGEST, BufReader::new(stdout)).map_while(Result::ok);
-    let lines = lines.map(|line| String::from_utf8_lossy(&line).trim().to_owned());
-    lines.filter(|line| line.starts_with(['=', '?'])).try_for_each(|reply| sender.send(reply).ok())
+    lines::up_to(LONGEST, BufReader::new(stdout), |line| match String::from_utf8_lossy(line).trim() {
+        reply if reply.starts_with(['=', '?']) => sender.send(reply.into()).map_err(io::Error::other),
+        _ => Ok(()),
+    })
 }
 
 impl Drop for Engine {
